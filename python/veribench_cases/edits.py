@@ -57,7 +57,7 @@ def _operator_edits(owner: Any, place: str | int, operator: ast.AST, kind: str) 
         yield Edit(kind, f"`{_SYMBOLS[old]}` becomes `{_SYMBOLS[new]}`", owner, place, getattr(ast, new)())
 
 
-def _edits_of(node: ast.AST, owner: Any, place: str | int) -> Iterator[Edit]:
+def _edits_of(node: ast.AST, owner: Any, place: str | int, nested: bool) -> Iterator[Edit]:
     if isinstance(node, ast.Compare):
         for i, operator in enumerate(node.ops):
             yield from _operator_edits(node.ops, i, operator, "comparison")
@@ -89,14 +89,13 @@ def _edits_of(node: ast.AST, owner: Any, place: str | int) -> Iterator[Edit]:
                     "range", f"the bound `{_short(bound)}` becomes `{_short(bound)} {sign} 1`", node.args, i, moved
                 )
     # Dropping a variable's first assignment would only raise a NameError.
-    updates = isinstance(node, ast.Assign) and (
-        node.col_offset > 4 or not isinstance(node.targets[0], (ast.Name, ast.Tuple))
-    )
+    updates = isinstance(node, ast.Assign) and (nested or not isinstance(node.targets[0], (ast.Name, ast.Tuple)))
     if updates or isinstance(node, (ast.Expr, ast.AugAssign, ast.Break, ast.Continue)):
         yield Edit("statement", f"`{_short(node)}` is dropped", owner, place, ast.copy_location(ast.Pass(), node))
 
 
 def _walk(parent: ast.AST, line: int, preconditions: set[str]) -> Iterator[tuple[int, Edit]]:
+    nested = not (isinstance(parent, ast.FunctionDef) and parent.col_offset == 0)
     for field, content in ast.iter_fields(parent):
         places = (
             [(content, i, item) for i, item in enumerate(content)]
@@ -116,7 +115,7 @@ def _walk(parent: ast.AST, line: int, preconditions: set[str]) -> Iterator[tuple
                 # A guard; only what follows its `else` is the function's own work.
                 yield from _walk(ast.Module(getattr(node, "orelse", []), []), at, preconditions)
                 continue
-            yield from ((at, edit) for edit in _edits_of(node, owner, place))
+            yield from ((at, edit) for edit in _edits_of(node, owner, place, nested))
             yield from _walk(node, at, preconditions)
 
 

@@ -40,10 +40,23 @@ def with_siblings(statements: list[ast.stmt], scope: dict[str, Any]) -> list[ast
     return trees
 
 
-def needs_unicode_tables(trees: list[ast.AST]) -> bool:
+def _origins(imports: list[ast.AST], names: set[str]) -> set[str]:
+    """What the names were imported as or from: `findall` may be `re`'s."""
+    found = set()
+    for node in imports:
+        for alias in node.names if isinstance(node, (ast.Import, ast.ImportFrom)) else ():
+            if alias.name == "*" or (alias.asname or alias.name) in names:
+                found |= {alias.name, getattr(node, "module", None) or alias.name}
+    return found
+
+
+def needs_unicode_tables(trees: list[ast.AST], module: ast.Module) -> bool:
+    """`trees` is the code that runs, and `module` has its imports."""
     nodes = [node for tree in trees for node in ast.walk(tree)]
     attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
     names = {node.id for node in nodes if isinstance(node, ast.Name)}
+    origins = _origins([*nodes, *ast.walk(module)], names)
+    names, attributes = names | origins, attributes | origins
     if attributes & _TABLE_METHODS or names & {"unicodedata", "textwrap"}:
         return True
     if any(_uses_tables(node) for node in nodes if isinstance(node, ast.Call)):

@@ -60,7 +60,7 @@ class Subject:
         read_parameters(entry, self.tests, inference)
         reached = source.reach([name, entry.precondition or name])
         if any(shape.tag == "str" for shape in within(entry.shapes)):
-            entry.ascii_only = needs_unicode_tables(with_siblings(reached, self.scope))
+            entry.ascii_only = needs_unicode_tables(with_siblings(reached, self.scope), source.tree)
         if entry.problem:
             entry.returns = unsupported(entry.problem)
         elif reads_clock(reached):

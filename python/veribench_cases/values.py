@@ -18,7 +18,6 @@ Json = Any
 
 MAX_NODES = 5000
 MAX_BITS = 6644  # 2,000 digits
-SEQUENCES = ("list", "tuple")
 _RANK = {type(None): 0, bool: 1, int: 2, float: 2, str: 3, bytes: 4}
 
 
@@ -29,7 +28,7 @@ class Inexpressible(Exception):
 def order(value: Value) -> tuple:
     if type(value) is tuple:
         return (5, value[0], value[1], [order(item) for item in value[2]])
-    return (_RANK[type(value)], value or 0) if value is None else (_RANK[type(value)], value)
+    return (_RANK[type(value)], 0 if value is None else value)
 
 
 def node(tag: str, items: Iterable[Value], name: str = "") -> Value:

@@ -196,6 +196,18 @@ def fields(s: str) -> list[str]: return s.split(",")`);
   expect(new Set(beyond.map((one) => one.entry))).toEqual(new Set(["fields"]));
 });
 
+test("Unicode tables are noticed under the names that imports give them", async () => {
+  const session = await open(String.raw`
+import re as rx
+from re import findall
+from unicodedata import normalize as form
+def words(s: str) -> list[str]: return findall(r"\w+", s)
+def digits(s: str) -> str: return rx.sub(r"\D", "", s)
+def composed(s: str) -> str: return form("NFC", s)
+def dots(s: str) -> list[str]: return findall("[.]", s)`);
+  expect(session.module.entries.map((entry) => entry.asciiOnly)).toEqual([true, true, true, false]);
+});
+
 test("a user's module imports its siblings, and nothing is written beside it", async () => {
   const root = mkdtempSync(join(tmpdir(), "veribench-python-"));
   onTestFinished(() => rmSync(root, { recursive: true }));

@@ -115,6 +115,16 @@ test("edits change the functions, never the precondition, its guard or the tests
   expect(await answers(session, "total", [[3]])).toEqual(["6"]);
 });
 
+test.each(["  ", "\t", "        "])("a module indented by %j has the usual edits", async (indent) => {
+  const source = "def last(xs: list[int]) -> int:\n>found = 0\n>for x in xs:\n>>found = x\n>return found";
+  const edits = await (await open(source.replace(/^>+/gm, (marks) => indent.repeat(marks.length)))).edits();
+  expect(edits.map((edit) => edit.description)).toEqual([
+    "`0` becomes `1` on line 2",
+    "`0` becomes `-1` on line 2",
+    "`found = x` is dropped on line 4",
+  ]);
+});
+
 test("a replaced answer is seen by other entries, and changes no other input", async () => {
   const session = await open(SUMS);
   const alteration = { call: { entry: "total", args: [py(2)] }, value: py(50) };
