@@ -2,7 +2,8 @@ import { mkdtemp, readlink, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { messageOf } from "../errors.ts";
-import { describeFailure, openSandbox, runHost } from "../sandbox/index.ts";
+import { findInterpreter } from "../python/interpreter.ts";
+import { describeFailure, openSandbox } from "../sandbox/index.ts";
 import type { Sandbox } from "../sandbox/types.ts";
 import { isSupported, LEAN_SERIES } from "./installation.ts";
 import { prepareToolchain, prepareWorker } from "./runtime.ts";
@@ -52,12 +53,8 @@ async function checkNode(): Promise<string> {
 }
 
 async function checkPython(): Promise<string> {
-  const python = process.env.VERIBENCH_PYTHON || "python3";
-  const result = await runHost(python, ["-c", "import sys; print('%d.%d.%d' % sys.version_info[:3])"], LIMITS);
-  if (result.code !== 0) throw new Error(`${python} does not run: ${describeFailure(result)}`);
-  const version = result.stdout.trim();
-  if (!/^3\.(9|\d\d)\./.test(version)) throw new Error(`Python 3.9 or later is needed, but ${python} is ${version}`);
-  return `${version} (${python})`;
+  const { version, executable } = await findInterpreter();
+  return `${version} (${executable})`;
 }
 
 /** Has a command look for ways out. Throws, naming each one that it finds. */

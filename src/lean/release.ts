@@ -4,6 +4,7 @@ import { mkdir, readdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { messageOf } from "../errors.ts";
+import { findInterpreter } from "../python/interpreter.ts";
 import { describeFailure, runHost } from "../sandbox/index.ts";
 import type { Progress } from "../support/make-once.ts";
 import { findProgram } from "../support/paths.ts";
@@ -29,7 +30,7 @@ with zipfile.ZipFile(sys.argv[1]) as archive:
 `;
 
 /** The official archive for this machine, or its copy under VERIBENCH_LEAN_URL. */
-export function releaseUrl(): string {
+function releaseUrl(): string {
   const machine = `${process.platform}-${process.arch}`;
   const platform = PLATFORMS[machine];
   if (!platform) throw new Error(`Lean has no release for ${machine}`);
@@ -51,9 +52,9 @@ export async function installRelease(prefix: string, onProgress: Progress): Prom
   }
 
   onProgress?.("Unpacking Lean");
-  const result = await withTicks("Unpacking Lean", onProgress, () =>
+  const result = await withTicks("Unpacking Lean", onProgress, async () =>
     url.endsWith(".zip")
-      ? runHost(process.env.VERIBENCH_PYTHON || "python3", ["-I", "-c", UNZIP, archive], { cwd: unpacked })
+      ? runHost((await findInterpreter()).executable, ["-I", "-c", UNZIP, archive], { cwd: unpacked })
       : runHost("tar", ["--use-compress-program=zstd", "--no-same-owner", "-xf", archive], { cwd: unpacked }),
   );
   if (result.code !== 0) throw new Error(`${url} could not be unpacked: ${describeFailure(result)}`);

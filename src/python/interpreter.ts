@@ -8,6 +8,8 @@ import { PythonError } from "./error.ts";
 export interface Interpreter {
   /** The program itself, not a shim. In a virtual environment, the link that selects it. */
   executable: string;
+  /** Such as "3.12.4". */
+  version: string;
   /** The folders that hold it and its libraries. */
   mounts: string[];
   /** Finds packages installed with `pip --user`, although HOME is another inside the sandbox. */
@@ -19,12 +21,12 @@ const QUESTION = `
 import json, site, sys
 names = ("prefix", "exec_prefix", "base_prefix", "base_exec_prefix")
 folders = [getattr(sys, name, "") for name in names] + sys.path[1:]
-version = list(sys.version_info[:2])
+version = list(sys.version_info[:3])
 print(json.dumps({"executable": sys.executable, "version": version, "folders": folders, "user": site.USER_BASE}))
 `;
 const Answer = z.object({
   executable: z.string().min(1),
-  version: z.tuple([z.number(), z.number()]),
+  version: z.tuple([z.number(), z.number(), z.number()]),
   folders: z.array(z.string()),
   user: z.string().nullable(),
 });
@@ -61,7 +63,7 @@ async function ask(program: string): Promise<Interpreter> {
   }
   const present = [...folders, dirname(executable), ...linkChain(executable)].filter((path) => existsSync(path));
   const mounts = outermost([...present, ...present.map((path) => realpathSync(path))]);
-  return { executable, mounts, env: user ? { PYTHONUSERBASE: user } : {} };
+  return { executable, version: version.join("."), mounts, env: user ? { PYTHONUSERBASE: user } : {} };
 }
 
 /** A virtual environment's `python` may reach the real one through links in other folders. */

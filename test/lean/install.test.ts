@@ -174,7 +174,7 @@ test("the doctor reports every part, working or not", async () => {
     Object.fromEntries((await checkSetup({ sandbox: false })).map((c) => [c.name, `${c.ok} ${c.detail}`]));
   expect(await summary()).toEqual({
     node: `true ${process.versions.node}`,
-    python: expect.stringMatching(/^false python3 does not run/),
+    python: expect.stringMatching(/^false the Python interpreter python3 was not found/),
     sandbox: expect.stringMatching(/^true off/),
     lean: expect.stringMatching(/^true 4.33.0 in .* soundness bugs that 4.33.1 fixes/),
     worker: expect.stringMatching(/^false the worker does not build/),
