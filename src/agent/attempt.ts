@@ -4,6 +4,7 @@ import pLimit from "p-limit";
 import { GraderFault, messageOf, UsageError } from "../errors.ts";
 import type { Grader } from "../grade/grader.ts";
 import type { CheckResult } from "../grade/types.ts";
+import { budgetMs } from "../support/stop.ts";
 import { jsonLine } from "../support/terminal.ts";
 import { submissionFromBytes, submissionFromText } from "../task/submission.ts";
 import type { PythonProgram, Submission } from "../task/types.ts";
@@ -62,6 +63,7 @@ export async function runAgent(
   { agent, grader, signal: runSignal, onStep }: AttemptServices,
 ): Promise<Attempt> {
   const { python } = task;
+  const agentMs = budgetMs("agentSeconds", budgets.agentSeconds);
   const { toolchain } = grader.runtime;
   const instruction = instructionFor(python, {
     leanVersion: toolchain.version,
@@ -144,7 +146,7 @@ export async function runAgent(
 
   const started = Date.now();
   const timeUp = { outcome: "timeout", reason: `it used its budget of ${budgets.agentSeconds} s` } as const;
-  const timer = setTimeout(cut, budgets.agentSeconds * 1000, timeUp);
+  const timer = setTimeout(cut, agentMs, timeUp);
   const onStop = (): void => abandon(runSignal?.reason);
   runSignal?.addEventListener("abort", onStop);
   try {

@@ -1,4 +1,5 @@
 import { UsageError } from "../errors.ts";
+import { anySignal, budgetMs, unlessAborted } from "../support/stop.ts";
 import { didYouMean } from "../task/suggest.ts";
 import type { Agent, AgentSettings, Host, ReadyAgent } from "./types.ts";
 
@@ -47,12 +48,11 @@ export async function prepareAgent(
   const agent = await loadAgent(settings);
   const budget = new AbortController();
   const overrun = new UsageError(`Setting up ${settings.name} took more than ${seconds} s; raise --setup-timeout`);
-  const timer = setTimeout(() => budget.abort(overrun), seconds * 1000);
-  const stop = AbortSignal.any([budget.signal, ...(signal ? [signal] : [])]);
+  const stop = anySignal(budget.signal, signal);
   stop.throwIfAborted();
-  const stopped = new Promise<never>((_, reject) => stop.addEventListener("abort", () => reject(stop.reason)));
+  const timer = setTimeout(() => budget.abort(overrun), budgetMs("setupSeconds", seconds));
   try {
-    return await Promise.race([stopped, agent.prepare(settings, { onProgress, signal: stop })]);
+    return await unlessAborted(agent.prepare(settings, { onProgress, signal: stop }), stop);
   } finally {
     clearTimeout(timer);
   }

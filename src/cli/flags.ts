@@ -2,15 +2,13 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { UsageError } from "../errors.ts";
 import type { Grader } from "../grade/grader.ts";
 import type { GraderOptions, Protocol } from "../grade/types.ts";
+import { MAX_SECONDS } from "../support/stop.ts";
 import type { Dataset } from "../task/dataset.ts";
 import { didYouMean } from "../task/suggest.ts";
 import type { Task } from "../task/types.ts";
 import { note } from "./output.ts";
 
 // Every command's file loads for `--help`, so heavy modules are imported where they are used.
-
-/** Node's timers stop at 2^31 ms. */
-const MAX_SECONDS = 2_000_000;
 
 export function wholeNumber(text: string): number {
   if (!/^\d{1,15}$/.test(text) || Number(text) < 1)

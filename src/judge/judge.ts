@@ -8,11 +8,12 @@ import type { Judgement, ScoreResult } from "../grade/types.ts";
 import { makerOf, resolveModel } from "../model/address.ts";
 import { ModelClient } from "../model/client.ts";
 import { cachePath } from "../support/paths.ts";
+import { anySignal, budgetMs } from "../support/stop.ts";
 import type { Submission, Task } from "../task/types.ts";
 import { type Opinion, promptFor, REPLY_SCHEMA, RUBRIC, RUBRIC_DIGEST, readReply, TOP_SCORE } from "./rubric.ts";
 import { stripComments } from "./strip.ts";
 
-export const DEFAULT_JUDGE = "anthropic/claude-sonnet-4-6";
+const DEFAULT_JUDGE = "anthropic/claude-sonnet-4-6";
 const CALLS = 3;
 const READINGS = 3;
 const CALLS_AT_ONCE = 6;
@@ -66,8 +67,8 @@ export class Judge {
     { signal, budgetSeconds = DEFAULT_SECONDS }: JudgeCall = {},
   ): Promise<ScoreResult> {
     if (score.status === "unscored") return score;
-    const budget = AbortSignal.timeout(Math.ceil(budgetSeconds * 1000));
-    const stop = AbortSignal.any([budget, ...(signal ? [signal] : [])]);
+    const budget = AbortSignal.timeout(budgetMs("budgetSeconds", budgetSeconds));
+    const stop = anySignal(budget, signal);
     let found: Partial<Judgement>;
     try {
       found = await this.#judge(grader, score, submission, task, stop);

@@ -7,6 +7,7 @@ import type { AgentSettings, ReadyAgent } from "../agent/types.ts";
 import { UsageError } from "../errors.ts";
 import type { Grader } from "../grade/grader.ts";
 import { cachePath, packagePath } from "../support/paths.ts";
+import { budgetMs } from "../support/stop.ts";
 import { type Dataset, datasetInfo } from "../task/dataset.ts";
 import { digestOf, type UserTaskOptions } from "../task/task.ts";
 import type { Task } from "../task/types.ts";
@@ -53,6 +54,8 @@ export function conditionsOf(options: JobOptions): Conditions {
   const absent = mounts.find((path) => !existsSync(path));
   if (absent !== undefined) throw new UsageError(`Cannot mount ${absent}: it does not exist`);
   const stated = Object.entries(options.budgets ?? {}).filter(([, value]) => value !== undefined);
+  const budgets: Budgets = { ...DEFAULT_BUDGETS, ...Object.fromEntries(stated) };
+  for (const name of ["agentSeconds", "verifierSeconds", "setupSeconds"] as const) budgetMs(name, budgets[name]);
   // A mount of the current folder must not bring in golds, their history, or the results of other trials.
   const secrets = [
     dataset.path,
@@ -66,7 +69,7 @@ export function conditionsOf(options: JobOptions): Conditions {
   ];
   return {
     agent,
-    budgets: { ...DEFAULT_BUDGETS, ...Object.fromEntries(stated) },
+    budgets,
     network: { allow: allowHosts, deny: denyHosts },
     access: {
       mounts: mounts.map((path) => resolve(path)),

@@ -1,10 +1,14 @@
+import pLimit, { type LimitFunction } from "p-limit";
 import { GraderFault } from "../errors.ts";
 import { withoutFigures } from "../grade/figures.ts";
 import type { Grader } from "../grade/grader.ts";
 import type { CheckResult, ScoreResult } from "../grade/types.ts";
 import { graderVersion } from "../grade/version.ts";
 import type { Judge } from "../judge/judge.ts";
+import { anySignal, budgetMs } from "../support/stop.ts";
 import type { Submission, Task } from "../task/types.ts";
+
+const TURNS = new WeakMap<Grader, LimitFunction>();
 
 export interface ScoreOptions {
   signal?: AbortSignal | undefined;
@@ -22,7 +26,10 @@ export async function scoreSubmission(
   options: ScoreOptions = {},
 ): Promise<ScoreResult> {
   const judge = options.judge ?? (grader.protocol === "paper" ? await defaultJudge() : undefined);
-  const score = await scoreByEvidence(grader, submission, task, options);
+  const { signal, budgetSeconds } = options;
+  const score = await (budgetSeconds === undefined
+    ? grader.score(submission, task, { signal })
+    : inTurn(grader, () => scoreWithin(budgetSeconds, grader, submission, task, signal)));
   return judge ? judge.rate(grader, score, submission, task, options) : score;
 }
 
@@ -30,17 +37,25 @@ async function defaultJudge(): Promise<Judge> {
   return new (await import("../judge/judge.ts")).Judge();
 }
 
-async function scoreByEvidence(
+/** A budget starts when the file's turn comes: the wait behind other files is no fault of its own. */
+function inTurn<T>(grader: Grader, work: () => Promise<T>): Promise<T> {
+  const limit = TURNS.get(grader) ?? pLimit(grader.jobs);
+  TURNS.set(grader, limit);
+  return limit(work);
+}
+
+async function scoreWithin(
+  budgetSeconds: number,
   grader: Grader,
   submission: Submission,
   task: Task,
-  { signal, budgetSeconds }: ScoreOptions,
+  signal: AbortSignal | undefined,
 ): Promise<ScoreResult> {
-  const budget = budgetSeconds === undefined ? undefined : AbortSignal.timeout(Math.ceil(budgetSeconds * 1000));
+  const budget = AbortSignal.timeout(budgetMs("budgetSeconds", budgetSeconds));
   try {
-    return await grader.score(submission, task, { signal: AbortSignal.any([signal ?? [], budget ?? []].flat()) });
+    return await grader.score(submission, task, { signal: anySignal(signal, budget) });
   } catch (error) {
-    if (signal?.aborted || !budget?.aborted) throw error;
+    if (signal?.aborted || !budget.aborted) throw error;
     // Scored 0 and not left out, or a slow file would be a way to skip a hard task.
     const reason = `grading took more than the verifier's budget of ${budgetSeconds} s`;
     const { file, cleanup } = submission;

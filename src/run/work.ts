@@ -10,6 +10,7 @@ import { graderVersion } from "../grade/version.ts";
 import type { Judge } from "../judge/judge.ts";
 import { errorCode } from "../support/files.ts";
 import { tryLock } from "../support/lock.ts";
+import { anySignal } from "../support/stop.ts";
 import type { DatasetInfo } from "../task/dataset.ts";
 import { siblingModules } from "../task/siblings.ts";
 import { digestOf } from "../task/task.ts";
@@ -106,7 +107,7 @@ export async function forEachTrial<Item>(
   work: (item: Item, signal: AbortSignal) => Promise<void>,
 ): Promise<void> {
   const stop = new AbortController();
-  const signal = AbortSignal.any([stop.signal, ...(outer ? [outer] : [])]);
+  const signal = anySignal(stop.signal, outer);
   setMaxListeners(0, signal);
   const limit = pLimit(concurrency ?? grader.jobs);
   const attempt = async (item: Item): Promise<void> => {

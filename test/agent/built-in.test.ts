@@ -138,3 +138,12 @@ test("mistyped agents and settings that would be ignored are refused", async () 
   await expect(loadAgent({ name: "nop", model: "m" })).rejects.toThrow("nop takes no --model");
   await expect(loadAgent({ name: "command", options: { "key-heder": "x" } })).rejects.toThrow("key-header?");
 });
+
+test("a set-up that is stopped before it starts leaves no timer to hold the process", async ({ onTestFinished }) => {
+  await loadAgent({ name: "nop" });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const signal = AbortSignal.abort(new Error("stopped"));
+  await expect(prepareAgent({ name: "nop" }, { seconds: 3600, signal })).rejects.toThrow("stopped");
+  expect(vi.getTimerCount()).toBe(0);
+});

@@ -5,11 +5,13 @@ import type { ReadyAgent } from "../../src/agent/types.ts";
 import { UsageError } from "../../src/errors.ts";
 import { runJob } from "../../src/run/job.ts";
 import { regradeJob } from "../../src/run/regrade.ts";
+import { scoreSubmission } from "../../src/run/score.ts";
 import { JobFolder, readJob } from "../../src/run/store.ts";
 import { runTrial } from "../../src/run/trial.ts";
 import { loadDataset } from "../../src/task/dataset.ts";
 import { scaffoldTask } from "../../src/task/scaffold.ts";
 import { selectTasks } from "../../src/task/select.ts";
+import { submissionFromText } from "../../src/task/submission.ts";
 import { ATIF } from "../agent/contract.ts";
 import { KEY, localServer, sharedGrader } from "../agent/rig.ts";
 import { start, veribench } from "../cli/cli.ts";
@@ -192,6 +194,32 @@ describe("a job", () => {
       status: "timeout",
       reason: expect.stringContaining("1 s"),
     });
+  });
+
+  test("does not count the wait behind other files against the verifier's budget", async () => {
+    const { options, gold } = bench("easy");
+    const [grader, [task]] = [await sharedGrader(), options().tasks];
+    const score = (text: string) => scoreSubmission(grader, submissionFromText(text), task, { budgetSeconds: 3 });
+    const endless = "partial def spin (n : Nat) : Nat := spin (n + 1)\n#eval spin 0\n";
+    // Stored, so that grading it again needs none of its budget.
+    await grader.score(submissionFromText(gold), task);
+    const scores = await Promise.all([score(`${endless}-- 1`), score(`${endless}-- 2`), score(gold)]);
+    expect(scores.map(({ status, scsc }) => [status, scsc])).toEqual([
+      ["timeout", 0],
+      ["timeout", 0],
+      ["ok", 1],
+    ]);
+  });
+
+  test.each([
+    ["agentSeconds", Infinity],
+    ["verifierSeconds", 3e6],
+    ["setupSeconds", 0],
+  ])("refuses %s of %d, which would run out at once", async (name, seconds) => {
+    const { options } = bench("easy");
+    await expect(run(options({ budgets: { [name]: seconds } }), scripted())).rejects.toThrow(
+      `${name} must be above 0 and at most 2000000, but is ${seconds}`,
+    );
   });
 
   test("grows by attempts, and takes no other agent, Python or process", async () => {

@@ -58,12 +58,3 @@ export async function connect(address: string, onNote: (message: string) => void
 export async function briefly(work: Promise<unknown>): Promise<void> {
   await Promise.race([work.catch(() => {}), sleep(FAREWELL_MS, undefined, { ref: false })]);
 }
-
-export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const onAbort = (): void => reject(signal.reason);
-    if (signal.aborted) onAbort();
-    signal.addEventListener("abort", onAbort);
-    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", onAbort));
-  });
-}

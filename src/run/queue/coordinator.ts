@@ -2,13 +2,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Queue, QueueEvents } from "bullmq";
 import type { Redis } from "ioredis";
 import { UsageError } from "../../errors.ts";
+import { anySignal, unlessAborted } from "../../support/stop.ts";
 import { count } from "../../support/terminal.ts";
 import { digestOf } from "../../task/task.ts";
 import { type Dispatch, runJob } from "../job.ts";
 import type { JobOptions } from "../plan.ts";
 import { blankResult, type TrialResult, type TrialSpec } from "../trial.ts";
 import type { JobServices, JobSummary } from "../work.ts";
-import { briefly, type Connection, connect, unlessAborted } from "./connection.ts";
+import { briefly, type Connection, connect } from "./connection.ts";
 import { type Delivery, differences, type Order, PREFIX, queueName, type Setup, setupOf } from "./protocol.ts";
 import { liveWorkers } from "./roster.ts";
 
@@ -25,7 +26,7 @@ export async function runJobOnQueue(url: string, options: JobOptions, services: 
   const connection = await connect(url, onNote);
   const setup = setupOf(options.dataset, services);
   const stop = new AbortController();
-  const signal = AbortSignal.any([stop.signal, ...(services.signal ? [services.signal] : [])]);
+  const signal = anySignal(stop.signal, services.signal);
   const coordinator = new Coordinator(connection, setup);
   let isWatching = false;
   try {
