@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { UsageError } from "../errors.ts";
+import { keyFor } from "../model/address.ts";
 import type { FinishedProcess } from "../sandbox/types.ts";
 import { sha256 } from "../support/hash.ts";
 import { isProgram } from "../support/paths.ts";
 import { VERSION } from "../version.ts";
+import { optionOf } from "./options.ts";
 import type { Agent, AgentSettings, Ending, ModelEndpoint, ReadyAgent, Trial } from "./types.ts";
 
 const RECORDED_CHARACTERS = 20_000;
@@ -52,17 +54,17 @@ function withOwnProgram(typed: string): { script: string; program?: string } {
   return { script: `'${program.replaceAll("'", String.raw`'\''`)}'${typed.slice(word.length)}`, program };
 }
 
-function endpointOf({ baseUrl, keyEnv, options }: AgentSettings): ModelEndpoint | undefined {
+function endpointOf(settings: AgentSettings): ModelEndpoint | undefined {
+  const { baseUrl, keyEnv } = settings;
   if (baseUrl === undefined) {
     if (keyEnv !== undefined)
       throw new UsageError("--key-env needs --base-url: the key is sent there and nowhere else");
     return undefined;
   }
-  if (keyEnv === undefined) return { baseUrl, headers: {}, keyName: "none was given: use --key-env" };
-  const key = process.env[keyEnv]?.trim();
-  if (!key) throw new UsageError("The environment variable that --key-env names is not set");
-  const header = options?.["key-header"];
-  return { baseUrl, headers: header ? { [header]: key } : { authorization: `Bearer ${key}` }, keyName: keyEnv };
+  const header = optionOf(settings, "key-header", /^[\w-]+$/, "a header's name, such as x-api-key");
+  const { key, keyName } = keyFor("the command", [], keyEnv, "--");
+  if (key === undefined) return { baseUrl, headers: {}, keyName };
+  return { baseUrl, headers: header ? { [header]: key } : { authorization: `Bearer ${key}` }, keyName };
 }
 
 /** How a program's exit reads as an agent's ending. */

@@ -129,6 +129,6 @@ export interface ModelEndpoint {
   refuse?(request: ModelRequest): string | undefined;
   /** Default: reads the replies of Anthropic, OpenAI (both APIs) and Google. Undefined: it was no model call. */
   usageOf?(reply: ModelReply, request: ModelRequest): Usage | undefined;
-  /** True stops the run. Default: status 401, or Google's API_KEY_INVALID. */
+  /** True stops the run. Default: the vendors' errors for a wrong key and for no credit. */
   isWrongKey?(reply: ModelReply): boolean;
 }

@@ -80,7 +80,7 @@ export function resolveModel(choice: ModelChoice, { provider: assumed, flags = "
   const url = choice.baseUrl ?? provider.baseUrl;
   if (url === undefined) throw new UsageError(`${name} needs ${flags}base-url, such as http://localhost:8000/v1`);
   const baseUrl = versioned(url, provider.api, flags);
-  return { name, id, api: provider.api, baseUrl, ...keyFor(name, provider, choice.keyEnv, flags) };
+  return { name, id, api: provider.api, baseUrl, ...keyFor(name, provider.keys, choice.keyEnv, flags) };
 }
 
 /** Who made a model, as far as its name tells, wherever it is served. */
@@ -101,9 +101,10 @@ function versioned(text: string, api: Api, flags: string): string {
   return url.origin + path + (needsVersion ? (api === "google" ? "/v1beta" : "/v1") : "");
 }
 
-function keyFor(
+/** The key in `keyEnv`, or else in the first of `keys` that is set. */
+export function keyFor(
   model: string,
-  { keys }: Provider,
+  keys: readonly string[],
   keyEnv: string | undefined,
   flags: string,
 ): Pick<ModelAddress, "key" | "keyName"> {

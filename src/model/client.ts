@@ -14,7 +14,7 @@ import {
 } from "ai";
 import { GraderFault, messageOf } from "../errors.ts";
 import type { ModelAddress } from "./address.ts";
-import { ContextFull, type Failure, kindOf, ModelUnusable, waitMs } from "./failure.ts";
+import { ContextFull, type Failure, kindOf, ModelUnusable, waitMs, withoutKey } from "./failure.ts";
 import { languageModel, providerOptions } from "./sdk.ts";
 
 const TRIES = 9;
@@ -107,7 +107,7 @@ export class ModelClient {
   #waitOrThrow(error: unknown, tries: number): number {
     const { name, baseUrl, key, keyName } = this.address;
     const failure = failureOf(error);
-    const safe = key && key.length >= 6 ? failure.body.replaceAll(key, "[key]") : failure.body;
+    const safe = withoutKey(failure.body, key);
     const what = failure.status === undefined ? "failed" : `answered ${failure.status}`;
     const said = `${new URL(baseUrl).origin} ${what}: ${safe.replace(/\s+/g, " ").trim().slice(0, 400)}`;
     if (InvalidArgumentError.isInstance(error)) throw new ModelUnusable(`${name} does not take these options: ${safe}`);

@@ -32,6 +32,11 @@ export function kindOf({ status, headers, body }: Failure): FailureKind {
   return status < 400 || [403, 404, 405].includes(status) ? "access" : "request";
 }
 
+/** Some servers quote the key in their errors. A very short one would match ordinary words. */
+export function withoutKey(text: string, key: string | undefined): string {
+  return key && key.length >= 6 ? text.replaceAll(key, "[key]") : text;
+}
+
 /** The wait that the server asks for, or else a doubling one with jitter, up to a minute. `retry` counts from 0. */
 export function waitMs({ headers = {}, body }: Failure, retry: number, now: number = Date.now()): number {
   const numeric = (text: string | undefined): number => (text?.trim() ? Number(text) : Number.NaN);

@@ -98,6 +98,22 @@ describe("the model route", () => {
     expect(report).toMatchObject({ outcome: "finished", usage: { steps: 1, inputTokens: 7, outputTokens: 2 } });
   });
 
+  test.each([
+    [400, "Your credit balance is too low to access the API"],
+    [402, "Payment required"],
+  ])("stops the run at a %d for want of credit, which is no failure of the agent", async (status, body) => {
+    const { url } = await localServer((_, response) => response.writeHead(status).end(body));
+    await expect(viaModel(url, "curl -sf -d {} $VERIBENCH_MODEL_URL/messages")).rejects.toThrow(body);
+  });
+
+  test("refuses a key or a header's name that no request could carry", async () => {
+    const settings = { ...shell("true"), baseUrl: (await hello()).url, keyEnv: "TEST_MODEL_KEY" };
+    vi.stubEnv("TEST_MODEL_KEY", `${KEY}\u200b`);
+    await expect(attempt(settings)).rejects.toThrow("TEST_MODEL_KEY holds a space or a character");
+    vi.stubEnv("TEST_MODEL_KEY", KEY);
+    await expect(attempt({ ...settings, options: { "key-header": "x-api-key:" } })).rejects.toThrow("a header's name");
+  });
+
   test("refuses other paths, other methods and the provider's web search", async () => {
     const { url, requests } = await hello();
     const { report } = await viaModel(

@@ -3,6 +3,7 @@ import type { z } from "zod";
 import { GraderFault, UsageError } from "../../errors.ts";
 import { type Api, resolveModel } from "../../model/address.ts";
 import { kindOf } from "../../model/failure.ts";
+import { tryParseJson } from "../../support/json.ts";
 import { endingOf } from "../command.ts";
 import { optionOf } from "../options.ts";
 import type { Agent, AgentSettings, Ending, Host, ReadyAgent, Trial } from "../types.ts";
@@ -69,7 +70,6 @@ async function prepare<Event>(cli: Cli<Event>, settings: AgentSettings, host: Ho
       baseUrl,
       headers: address.key === undefined ? {} : cli.keyHeader(address.key),
       keyName: address.keyName,
-      isWrongKey: (reply) => ["key", "credit"].includes(kindOf(reply)),
     },
     run: (trial) => run(cli, installed, { ...fixed, url: trial.modelUrl, sandboxed: trial.sandboxed }, trial),
   };
@@ -86,7 +86,7 @@ async function run<Event>(
   const home = join(trial.workFolder, ".home");
   const transcript = new Transcript(trial.record);
   const onLine = (line: string): void => {
-    const { data } = cli.events.safeParse(parsed(line));
+    const { data } = cli.events.safeParse(tryParseJson(line));
     if (data !== undefined) cli.hear(data, transcript);
   };
   const result = await trial
@@ -108,12 +108,4 @@ async function run<Event>(
   if (BROKEN_STREAM.test(body) && kindOf({ body }) !== "context")
     throw new GraderFault(`the provider failed: ${reason}`);
   return { outcome: "failed", reason };
-}
-
-function parsed(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }

@@ -3,10 +3,11 @@ import { request as httpRequest, type IncomingMessage, type ServerResponse } fro
 import { request as httpsRequest } from "node:https";
 import { pipeline } from "node:stream/promises";
 import { messageOf, UsageError } from "../../errors.ts";
+import { kindOf, withoutKey } from "../../model/failure.ts";
 import type { ModelEndpoint, ModelRequest, Trial } from "../types.ts";
 import { endToEnd, readBody, sendError } from "./http.ts";
 import type { ProxyRules } from "./proxy.ts";
-import { asksForWebTool, rejectsKey, reportedUsage } from "./vendors.ts";
+import { asksForWebTool, reportedUsage } from "./vendors.ts";
 
 const MAX_BODY_BYTES = 64 * 2 ** 20;
 const CREDENTIALS = /^(?:authorization|x-api-key|x-goog-api-key|api-key|cookie|content-length)$/;
@@ -107,9 +108,9 @@ async function passFailure(
   const status = reply.statusCode ?? 502;
   const secrets = Object.values(endpoint.headers).map((value) => value.replace(/^Bearer /, ""));
   const raw = (await readBody(reply, 2 ** 20)).toString();
-  const body = secrets.reduce((text, secret) => (secret.length < 6 ? text : text.replaceAll(secret, "[key]")), raw);
+  const body = secrets.reduce(withoutKey, raw);
   const said = `${new URL(endpoint.baseUrl).origin} answered ${status}: ${body.replace(/\s+/g, " ").trim().slice(0, 300)}`;
-  if ((endpoint.isWrongKey ?? rejectsKey)({ status, body })) {
+  if (endpoint.isWrongKey?.({ status, body }) ?? ["key", "credit"].includes(kindOf({ status, body }))) {
     rules.onWrongKey(new UsageError(`The API key (${endpoint.keyName}) was rejected. ${said}`));
   } else if (request.method === "POST" && (status === 429 || status >= 500)) rules.onOutage(said);
   response.writeHead(status, endToEnd(reply.headers, /^(?:content-length|set-cookie)$/)).end(body);

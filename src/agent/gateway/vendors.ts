@@ -1,3 +1,4 @@
+import { tryParseJson } from "../../support/json.ts";
 import type { ModelReply, ModelRequest, Usage } from "../types.ts";
 
 type Json = Record<string, unknown>;
@@ -7,19 +8,13 @@ const objectAt = (value: unknown, key: string): Json | undefined => {
   return typeof found === "object" && found !== null ? (found as Json) : undefined;
 };
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Usage as Anthropic, OpenAI (Chat Completions and Responses) and Google report it, streamed or not. */
 export function reportedUsage({ body }: ModelReply, { method, path }: ModelRequest): Usage | undefined {
   if (method !== "POST" || /count_?tokens/i.test(path)) return undefined;
-  const whole = parsed(body);
-  const events = whole ? [whole].flat() : [...body.matchAll(/^data:([^\n]*)/gm)].map(([, data = ""]) => parsed(data));
+  const whole = tryParseJson(body);
+  const events = whole
+    ? [whole].flat()
+    : [...body.matchAll(/^data:([^\n]*)/gm)].map(([, data = ""]) => tryParseJson(data));
   // Streams report running totals, so the last value of each field is the one that counts.
   const fields: Json = {};
   for (const event of events) {
@@ -45,15 +40,11 @@ export function reportedUsage({ body }: ModelReply, { method, path }: ModelReque
   };
 }
 
-export function rejectsKey({ status, body }: ModelReply): boolean {
-  return status === 401 || (status === 400 && body.includes("API_KEY_INVALID"));
-}
-
 const WEB_TOOL = /^(?:web_?search|web_?fetch|google_?search|url_?context|mcp)/i;
 
 /** A tool that the vendor runs reaches the web from outside the sandbox. */
 export function asksForWebTool({ body }: ModelRequest): string | undefined {
-  const request = parsed(body);
+  const request = tryParseJson(body);
   const tools = Object.values(objectAt(request, "tools") ?? {});
   const names = [
     ...tools.flatMap((tool) => [...Object.keys(tool ?? {}), (tool as Json | null)?.type]),
