@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import * as z from "zod/mini";
 import { SOLUTION_FILE } from "../agent/instruction.ts";
 import { messageOf, UsageError } from "../errors.ts";
+import { readStoredSubmission } from "../run/store.ts";
 import { isWithin } from "../support/paths.ts";
 import { MAX_JSONL_BYTES, readText } from "../task/read.ts";
 import { readSubmission } from "../task/submission.ts";
@@ -104,7 +105,8 @@ function readVerdict(path: string, record: TrialRecord): HarborVerdict | null {
 export function submissionOf({ path, record, verdict }: HarborTrial): Submission | null {
   const file = join(path, "verifier", SOLUTION_FILE);
   const found = (verdict ? SUBMISSION_FILES.slice(0, 1) : SUBMISSION_FILES).find((name) => isInside(path, name));
-  if (found && (verdict || record.verifier_result || !wasInterrupted(record))) {
+  if (found && verdict) return readStoredSubmission(file);
+  if (found && (record.verifier_result || !wasInterrupted(record))) {
     return readSubmission(join(path, found), { regularOnly: true });
   }
   if (verdict) {

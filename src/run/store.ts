@@ -8,10 +8,10 @@ import type { Protocol } from "../grade/types.ts";
 import { errorCode, writeFileAtomic, writeJsonAtomic } from "../support/files.ts";
 import { sha256 } from "../support/hash.ts";
 import type { DatasetInfo } from "../task/dataset.ts";
-import type { Unreadable } from "../task/read.ts";
-import { readSubmission } from "../task/submission.ts";
+import { decodeText } from "../task/decode.ts";
+import { MAX_FILE_BYTES, readBytes, type Unreadable } from "../task/read.ts";
 import type { UserTaskOptions } from "../task/task.ts";
-import type { Task } from "../task/types.ts";
+import type { Submission, Task } from "../task/types.ts";
 import type { TrialResult } from "./trial.ts";
 
 export const FORMAT_VERSION = 1;
@@ -131,10 +131,20 @@ export class JobFolder {
     const { report, cleanup, unreadable } = stored;
     if (unreadable) return { report, submission: { file: SOLUTION_FILE, cleanup, ...unreadable } };
     const path = this.trialPath(id, SOLUTION_FILE);
-    const submission = readSubmission(path, { label: SOLUTION_FILE, regularOnly: true });
+    const submission = readStoredSubmission(path, SOLUTION_FILE);
     if ("reason" in submission) throw new UsageError(`${path} was stored, but now ${submission.reason}`);
     return { report, submission: { ...submission, cleanup } };
   }
+}
+
+/** The text that was graded. Unwrapping it as a chat reply a second time could change it, and so its score. */
+export function readStoredSubmission(path: string, file: string = path): Submission {
+  // A file within the limit can triple when it is stored as UTF-8.
+  const bytes = readBytes(path, { maxBytes: 3 * MAX_FILE_BYTES, regularOnly: true });
+  const read = Buffer.isBuffer(bytes) ? decodeText(bytes) : bytes;
+  if ("reason" in read) return { file, cleanup: [], status: "error", ...read, reason: `the file ${read.reason}` };
+  if (read.text.trim() === "") return { file, cleanup: [], status: "missing", reason: "the file is empty" };
+  return { file, ...read };
 }
 
 /** A job's record and its finished trials, in order. */

@@ -11,7 +11,7 @@ import { runTrial } from "../../src/run/trial.ts";
 import { loadDataset } from "../../src/task/dataset.ts";
 import { scaffoldTask } from "../../src/task/scaffold.ts";
 import { selectTasks } from "../../src/task/select.ts";
-import { submissionFromText } from "../../src/task/submission.ts";
+import { submissionFromBytes, submissionFromText } from "../../src/task/submission.ts";
 import { ATIF } from "../agent/contract.ts";
 import { KEY, localServer, sharedGrader } from "../agent/rig.ts";
 import { start, veribench } from "../cli/cli.ts";
@@ -264,4 +264,15 @@ describe("a job", () => {
     expect(summary).toMatchObject({ n: 1, scsc: 1 });
     expect(readFileSync(join(summary.job, "trials/easy__share__1/solution.lean"), "utf8")).toBe(gold);
   });
+});
+
+test.each([
+  ["a second block of reasoning", Buffer.from("<think>a</think><think>b</think>\ndef one := 1\n")],
+  ["text that outgrows the limit as UTF-8", Buffer.from(`def one := 1 -- ${"é".repeat(600_000)}\n`, "latin1")],
+])("a stored submission is read back as it was graded: %s", async (_, bytes) => {
+  const [folder, id] = [new JobFolder(folderWith()), { task: "easy/share", attempt: 1 }];
+  const submission = submissionFromBytes(bytes, "solution.lean");
+  expect(submission).toHaveProperty("text");
+  await folder.writeAttempt(id, { submission, report: {}, trajectory: {}, log: "" });
+  expect((await folder.readAttempt(id)).submission).toEqual(submission);
 });
