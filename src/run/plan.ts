@@ -66,6 +66,7 @@ export function conditionsOf(options: JobOptions): Conditions {
     packagePath("test"),
     packagePath("bench"),
     cachePath("results"),
+    cachePath("judge"),
   ];
   return {
     agent,

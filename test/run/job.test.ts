@@ -4,10 +4,12 @@ import { describe, expect, test, vi } from "vitest";
 import type { ReadyAgent } from "../../src/agent/types.ts";
 import { UsageError } from "../../src/errors.ts";
 import { runJob } from "../../src/run/job.ts";
+import { conditionsOf } from "../../src/run/plan.ts";
 import { regradeJob } from "../../src/run/regrade.ts";
 import { scoreSubmission } from "../../src/run/score.ts";
 import { JobFolder, readJob } from "../../src/run/store.ts";
 import { runTrial } from "../../src/run/trial.ts";
+import { cachePath } from "../../src/support/paths.ts";
 import { loadDataset } from "../../src/task/dataset.ts";
 import { scaffoldTask } from "../../src/task/scaffold.ts";
 import { selectTasks } from "../../src/task/select.ts";
@@ -275,4 +277,9 @@ test.each([
   expect(submission).toHaveProperty("text");
   await folder.writeAttempt(id, { submission, report: {}, trajectory: {}, log: "" });
   expect((await folder.readAttempt(id)).submission).toEqual(submission);
+});
+
+test("a mount shows neither stored results nor a judge's replies, which both quote golds", () => {
+  const { hidden } = conditionsOf(bench("easy").options()).access;
+  expect(hidden).toEqual(expect.arrayContaining([cachePath("results"), cachePath("judge")]));
 });
