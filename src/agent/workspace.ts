@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, rm, statfs, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { mkdir, rm, statfs, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { StringDecoder } from "node:string_decoder";
@@ -10,6 +9,7 @@ import { finish } from "../sandbox/process.ts";
 import type { FinishedProcess, ProcessSpec, RunningProcess } from "../sandbox/types.ts";
 import { writeFileAtomic } from "../support/files.ts";
 import { packagePath } from "../support/paths.ts";
+import { makeTempFolder, shortTmpdir } from "../support/temp.ts";
 import { readSubmission } from "../task/submission.ts";
 import type { Submission } from "../task/types.ts";
 import { type Gateway, type GatewayOptions, openGateway } from "./gateway/server.ts";
@@ -19,8 +19,6 @@ import type { Exec } from "./types.ts";
 
 const LOG_CHARACTERS = 2 ** 20;
 const LINE_CHARACTERS = 2 ** 24;
-/** A Unix socket's whole path must fit in about 100 bytes. */
-const LONGEST_TMPDIR = 50;
 
 /** What a user lets a trial's commands see, and keeps from them. */
 export interface Access {
@@ -49,8 +47,7 @@ export class Workspace {
   readonly #running = new Set<RunningProcess>();
 
   static async open(options: WorkspaceOptions): Promise<Workspace> {
-    const base = Buffer.byteLength(tmpdir()) > LONGEST_TMPDIR ? "/tmp" : tmpdir();
-    const root = await mkdtemp(join(base, "veribench-trial-"));
+    const root = makeTempFolder("trial", shortTmpdir());
     let gateway: Gateway | undefined;
     try {
       await Promise.all(["work", "tools"].map((name) => mkdir(join(root, name))));

@@ -2,6 +2,7 @@ import type { Attempt } from "../agent/attempt.ts";
 import { prepareAgent } from "../agent/registry.ts";
 import type { Trajectory } from "../agent/trajectory.ts";
 import type { ReadyAgent } from "../agent/types.ts";
+import { sweepTempFolders } from "../support/temp.ts";
 import { conditionsOf, defaultFolder, type JobOptions, recordOf, resumedRecord } from "./plan.ts";
 import { JobFolder, type JobRecord, type TrialId, trialIds } from "./store.ts";
 import { gradeAttempt, runTrial, type TrialResult, type TrialServices, type TrialSpec } from "./trial.ts";
@@ -46,6 +47,7 @@ export async function runJob(options: JobOptions, services: RunServices): Promis
   const folder = new JobFolder(options.folder ?? defaultFolder(wanted, options));
   const stamp = gradingStamp(services);
 
+  await sweepTempFolders();
   return withJobLock(folder, async () => {
     const record = await resumedRecord(folder, wanted);
     await folder.writeRecord(record);

@@ -1,8 +1,6 @@
-import { mkdtempSync } from "node:fs";
 import { rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { UsageError } from "../errors.ts";
+import { makeTempFolder } from "../support/temp.ts";
 import { startGroup } from "./group.ts";
 import { requirePaths } from "./mounts.ts";
 import { environment, finish, limitedCommand } from "./process.ts";
@@ -23,7 +21,7 @@ function start(spec: ProcessSpec): RunningProcess {
     }
   }
   const argv = limitedCommand(spec);
-  const home = mkdtempSync(join(tmpdir(), "veribench-home-"));
+  const home = makeTempFolder("home");
   const running = startGroup(argv, spec.cwd ?? home, environment(spec, home));
   const exited = running.exited.then(async (exit) => {
     await rm(home, { recursive: true, force: true }).catch(() => {});

@@ -1,11 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { readFileSync, readlinkSync } from "node:fs";
 import { mkdir, readdir, rename, rm, rmdir, stat, utimes, writeFile } from "node:fs/promises";
-import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { errorCode } from "./files.ts";
-import { sha256 } from "./hash.ts";
+import { isGone, processSpace, startTime } from "./processes.ts";
 
 // A lock is a folder with one file, named after its holder. Renaming a folder onto it succeeds only while it is
 // absent or empty, and a dead holder is evicted by its own unique name, so two contenders can never both win.
@@ -72,33 +70,8 @@ async function isAlive(path: string, holder: string): Promise<boolean> {
   const [space, pid, started] = holder.split("_");
   if (space === processSpace()) {
     if (started) return startTime(Number(pid)) === started;
-    try {
-      process.kill(Number(pid), 0);
-    } catch (error) {
-      if (errorCode(error) === "ESRCH") return false;
-    }
+    if (isGone(Number(pid))) return false;
   }
   // On another machine or in another container, only the heartbeat tells.
   return Date.now() - (await stat(join(path, holder))).mtimeMs < SILENCE_MS;
-}
-
-/** Names the set of processes in which our process id means something. */
-function processSpace(): string {
-  try {
-    return sha256(readFileSync("/proc/sys/kernel/random/boot_id") + readlinkSync("/proc/self/ns/pid")).slice(0, 12);
-  } catch {
-    return sha256(hostname()).slice(0, 12);
-  }
-}
-
-/** Tells a process from a later one with the same id. Undefined once it is dead, and without /proc. */
-function startTime(pid: number): string | undefined {
-  try {
-    const status = readFileSync(`/proc/${pid}/stat`, "utf8");
-    const fields = status.slice(status.lastIndexOf(")") + 2).split(" ");
-    return fields[0] === "Z" ? undefined : fields[19];
-  } catch (error) {
-    if (errorCode(error) === "ENOENT" || errorCode(error) === "ESRCH") return undefined;
-    throw error;
-  }
 }

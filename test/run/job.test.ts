@@ -107,12 +107,19 @@ test("a run that is killed, then stopped, then resumed equals an unbroken one an
     onThird = () => child.kill(signal);
     return child;
   };
-  expect(await interrupted("SIGKILL")).toMatchObject({ signal: "SIGKILL" });
+  const killed = interrupted("SIGKILL");
+  expect(await killed).toMatchObject({ signal: "SIGKILL" });
+  const left = () =>
+    [options.env.TMPDIR, "/tmp"]
+      .flatMap((base) => readdirSync(base))
+      .filter((name) => name.startsWith("veribench-trial-") && name.includes(`-${killed.pid}-`));
+  expect(left()).toHaveLength(1);
   expect(await interrupted("SIGINT")).toMatchObject({
     exitCode: 130,
     stdout: "",
     stderr: expect.stringContaining("2 finished earlier"),
   });
+  expect(left()).toEqual([]);
   onThird = undefined;
   const [resumed] = (await veribench(args("broken"), options)).lines;
   expect(served).toBe(4);

@@ -6,6 +6,8 @@ import { expect, test, vi } from "vitest";
 import { writeFileAtomic, writeJsonAtomic } from "../../src/support/files.ts";
 import { tryLock, withLock } from "../../src/support/lock.ts";
 import { cachePath, isWithin } from "../../src/support/paths.ts";
+import { processSpace } from "../../src/support/processes.ts";
+import { makeTempFolder, sweepTempFolders } from "../../src/support/temp.ts";
 import { bareMachine, PATIENT, scratch, startScript, writeFiles } from "../setup/machine.ts";
 
 test("the cache follows VERIBENCH_CACHE, then an absolute XDG_CACHE_HOME, then the home folder", () => {
@@ -56,4 +58,17 @@ test("a holder on another machine keeps the lock until its heartbeat stops", asy
   utimesSync(join(lock, "elsewhere_1_1_x"), 0, 0);
   await expect(withLock(lock, () => Promise.reject(new Error("failed inside")))).rejects.toThrow("failed inside");
   expect(existsSync(lock)).toBe(false);
+});
+
+test("a sweep removes a dead process's temporary folders, and no others", async () => {
+  const base = scratch();
+  vi.stubEnv("TMPDIR", base);
+  const { stdout: dead } = await startScript(`
+    import { makeTempFolder } from "./src/support/temp.ts";
+    console.log(makeTempFolder("trial"));`);
+  writeFiles(dead, { "work/solution.lean": "" });
+  const elsewhere = dead.replace(processSpace(), "0".repeat(12));
+  const kept = [makeTempFolder("trial"), ...[elsewhere, `${dead}.saved`].map((path) => writeFiles(path, { a: "" }))];
+  await sweepTempFolders();
+  expect([dead, ...kept].filter((path) => existsSync(path))).toEqual(kept);
 });

@@ -5,7 +5,7 @@ import type { Attempt } from "../../agent/attempt.ts";
 import { prepareAgent } from "../../agent/registry.ts";
 import type { ReadyAgent } from "../../agent/types.ts";
 import { messageOf, UsageError } from "../../errors.ts";
-
+import { sweepTempFolders } from "../../support/temp.ts";
 import { taskOf } from "../../task/select.ts";
 import { digestOf } from "../../task/task.ts";
 import { conditionsOf, type JobOptions } from "../plan.ts";
@@ -30,6 +30,7 @@ type WorkerServices = JobServices & { signal: AbortSignal };
 export async function runWorker(url: string, options: WorkerOptions, services: WorkerServices): Promise<void> {
   const { signal, onEvent, grader, concurrency = grader.jobs } = services;
   setMaxListeners(0, signal);
+  await sweepTempFolders();
   const onNote = (message: string): void => onEvent?.({ type: "note", message });
   const { bullmq, redis, label } = await connect(url, onNote);
   const name = `${hostname()}:${process.pid}`;
