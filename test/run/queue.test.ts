@@ -224,6 +224,7 @@ test("a wrong address or password is named, and the password is not shown", asyn
   onTestFinished(() => void vi.unstubAllEnvs());
   const worker = await workerHere(`redis://:right@127.0.0.1:${port}/2`, dataset);
   expect(await coordinate(`${url}/2`, { ...options, agent: { name: "oracle" } })).toMatchObject({ n: 1, skill: 1 });
+  expect(process.report.getReport().sharedObjects.filter((path) => path.includes("msgpackr"))).toEqual([]);
   await worker.close();
   await stop();
   await expect(coordinate(url, options)).rejects.toThrow(

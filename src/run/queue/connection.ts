@@ -25,6 +25,8 @@ export function parseQueueUrl(text: string): URL {
 export async function connect(address: string, onNote: (message: string) => void): Promise<Connection> {
   const url = parseQueueUrl(address);
   const label = url.host;
+  // BullMQ's codec would otherwise load a native module, where npm has installed one.
+  process.env.MSGPACKR_NATIVE_ACCELERATION_DISABLED ??= "true";
   const [bullmq, { Redis }] = await Promise.all([import("bullmq"), import("ioredis")]).catch((error: unknown) => {
     if (errorCode(error) !== "ERR_MODULE_NOT_FOUND") throw error;
     throw new UsageError("A queue needs two optional packages: npm install bullmq ioredis");
