@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { Progress } from "../report/progress.ts";
 import { jobText } from "../report/table.ts";
 import type { JobServices, JobSummary } from "../run/work.ts";
-import { type GraderFlags, withGrader } from "./flags.ts";
+import { type GraderFlags, withGrader } from "./grader.ts";
 import { type JudgeFlags, judgeFrom } from "./judge.ts";
 import { EXIT_FAULT, note, print } from "./output.ts";
 

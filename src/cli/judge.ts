@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { UsageError } from "../errors.ts";
 import type { Judge } from "../judge/judge.ts";
-import type { GraderFlags } from "./flags.ts";
+import type { GraderFlags } from "./grader.ts";
 
 export interface JudgeFlags extends Pick<GraderFlags, "protocol" | "cache"> {
   judge?: string | false;

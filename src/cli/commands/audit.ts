@@ -3,15 +3,9 @@ import { GraderFault, UsageError } from "../../errors.ts";
 import type { AuditResult } from "../../grade/types.ts";
 import { auditText } from "../../report/text.ts";
 import { count } from "../../support/terminal.ts";
-import {
-  addGraderFlags,
-  addTaskFlags,
-  datasetFrom,
-  examples,
-  type GraderFlags,
-  type TaskFlags,
-  withGrader,
-} from "../flags.ts";
+import { addTaskFlags, datasetFrom, type TaskFlags } from "../dataset.ts";
+import { examples } from "../flags.ts";
+import { addGraderFlags, type GraderFlags, withGrader } from "../grader.ts";
 import { EXIT_FAULT, EXIT_GATE, print, printFooter } from "../output.ts";
 
 export function addAudit(program: Command): void {

@@ -2,15 +2,9 @@ import { type Command, InvalidArgumentError } from "commander";
 import { UsageError } from "../../errors.ts";
 import type { Judge } from "../../judge/judge.ts";
 import { MissingKey } from "../../model/address.ts";
-import {
-  addGraderFlags,
-  addTaskFlags,
-  datasetFrom,
-  examples,
-  type GraderFlags,
-  type TaskFlags,
-  withGrader,
-} from "../flags.ts";
+import { addTaskFlags, datasetFrom, type TaskFlags } from "../dataset.ts";
+import { examples } from "../flags.ts";
+import { addGraderFlags, type GraderFlags, withGrader } from "../grader.ts";
 import { addJudgeFlags, type JudgeFlags, judgeFrom } from "../judge.ts";
 import { EXIT_FAULT, note, print } from "../output.ts";
 

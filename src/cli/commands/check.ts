@@ -2,7 +2,8 @@ import type { Command } from "commander";
 import { checkText } from "../../agent/check-text.ts";
 import type { CheckResult } from "../../grade/types.ts";
 import { count, figure } from "../../support/terminal.ts";
-import { addGraderFlags, examples, type GraderFlags, withGrader } from "../flags.ts";
+import { examples } from "../flags.ts";
+import { addGraderFlags, type GraderFlags, withGrader } from "../grader.ts";
 import { EXIT_FAULT, print, printFooter } from "../output.ts";
 
 export function addCheck(program: Command): void {

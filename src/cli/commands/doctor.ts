@@ -2,7 +2,8 @@ import type { Command } from "commander";
 import { messageOf } from "../../errors.ts";
 import type { SetupCheck } from "../../lean/doctor.ts";
 import { plainLines } from "../../support/terminal.ts";
-import { addGraderFlags, examples, type GraderFlags, graderOptions, withGrader } from "../flags.ts";
+import { examples } from "../flags.ts";
+import { addGraderFlags, type GraderFlags, graderOptions, withGrader } from "../grader.ts";
 import { EXIT_FAULT, print } from "../output.ts";
 
 const START = "def double (n : Nat) : Nat := n + n\n#guard double 2 = 4\n";

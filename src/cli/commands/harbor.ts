@@ -1,31 +1,28 @@
 import type { Command } from "commander";
 import type { RewardKind } from "../../harbor/layout.ts";
 import { count, jsonLine, oneLine } from "../../support/terminal.ts";
-import { datasetFrom, datasetOption, examples, jsonOption, oneOf, repeated, wholeNumber } from "../flags.ts";
+import type { Selection } from "../../task/select.ts";
+import { addSelectionFlags, datasetFrom, datasetOption } from "../dataset.ts";
+import { examples, jsonOption, oneOf, repeated } from "../flags.ts";
 import { note } from "../output.ts";
 
-interface ExportFlags {
+interface ExportFlags extends Selection {
   dataset?: string;
-  include?: string[];
-  exclude?: string[];
-  limit?: number;
   reward?: RewardKind;
   allowHost?: string[];
   json?: boolean;
 }
 
 export function addHarbor(program: Command): void {
-  program
+  const command = program
     .command("harbor")
     .description("Work with Harbor, which runs agents in Docker or in the cloud")
     .addHelpText("after", examples("harbor export harbor-tasks", "report jobs/a-harbor-job"))
     .command("export")
     .description("Write a dataset that `harbor run -p DIR` takes")
     .argument("<dir>", "a new or empty folder")
-    .addOption(datasetOption())
-    .option("-i, --include <glob>", "ids, families or globs (repeatable; default: every task)", repeated)
-    .option("-x, --exclude <glob>", "tasks to leave out (repeatable)", repeated)
-    .option("-l, --limit <count>", "only the first tasks", wholeNumber)
+    .addOption(datasetOption());
+  addSelectionFlags(command)
     .option("--reward <figure>", "verified (0 or 1, the default) or reward (0 to 1)", oneOf("verified", "reward"))
     .option("--allow-host <host>", "a host that agents may reach (repeatable; default: the vendors' APIs)", repeated)
     .addOption(jsonOption())

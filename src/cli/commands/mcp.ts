@@ -2,7 +2,9 @@ import { once } from "node:events";
 import type { Command } from "commander";
 import { UsageError } from "../../errors.ts";
 import type { Grader } from "../../grade/grader.ts";
-import { addGraderFlags, datasetFrom, datasetOption, examples, type GraderFlags, graderOptions } from "../flags.ts";
+import { datasetFrom, datasetOption } from "../dataset.ts";
+import { examples } from "../flags.ts";
+import { addGraderFlags, type GraderFlags, graderOptions } from "../grader.ts";
 import { untilStopped } from "../signals.ts";
 
 export function addMcp(program: Command): void {

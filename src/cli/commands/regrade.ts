@@ -1,5 +1,7 @@
 import type { Command } from "commander";
-import { addGraderFlags, datasetFrom, examples, type GraderFlags } from "../flags.ts";
+import { datasetFrom } from "../dataset.ts";
+import { examples } from "../flags.ts";
+import { addGraderFlags, type GraderFlags } from "../grader.ts";
 import { addJudgeFlags, type JudgeFlags } from "../judge.ts";
 
 interface RegradeFlags extends GraderFlags, JudgeFlags {

@@ -4,7 +4,8 @@ import { UsageError } from "../../errors.ts";
 import type { Report } from "../../report/report.ts";
 import type { Run } from "../../report/run.ts";
 import { jsonLine, oneLine } from "../../support/terminal.ts";
-import { datasetFrom, examples, jsonOption, oneOf } from "../flags.ts";
+import { datasetFrom } from "../dataset.ts";
+import { examples, jsonOption, oneOf } from "../flags.ts";
 import { note } from "../output.ts";
 
 const SHARED_FOLDER = "veribench-report";

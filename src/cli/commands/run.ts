@@ -4,29 +4,18 @@ import type { AgentSettings } from "../../agent/types.ts";
 import { UsageError } from "../../errors.ts";
 import { scoreText } from "../../report/text.ts";
 import type { JobOptions } from "../../run/plan.ts";
-import {
-  addGraderFlags,
-  addTaskFlags,
-  datasetFrom,
-  examples,
-  type GraderFlags,
-  positiveNumber,
-  repeated,
-  seconds,
-  type TaskFlags,
-  wholeNumber,
-} from "../flags.ts";
+import type { Selection } from "../../task/select.ts";
+import { addSelectionFlags, addTaskFlags, datasetFrom, type TaskFlags } from "../dataset.ts";
+import { examples, positiveNumber, repeated, seconds, wholeNumber } from "../flags.ts";
 import { gate, requireOption } from "../gate.ts";
+import { addGraderFlags, type GraderFlags } from "../grader.ts";
 import { addJudgeFlags, type JudgeFlags } from "../judge.ts";
 import { printFooter } from "../output.ts";
 import { reportOnJob } from "./report.ts";
 
-interface RunFlags extends GraderFlags, JudgeFlags, TaskFlags, Omit<AgentSettings, "name" | "options"> {
+interface RunFlags extends GraderFlags, JudgeFlags, TaskFlags, Selection, Omit<AgentSettings, "name" | "options"> {
   agent?: string;
   agentOption?: string[];
-  include?: string[];
-  exclude?: string[];
-  limit?: number;
   attempts?: number;
   output?: string;
   queue?: string;
@@ -56,10 +45,7 @@ export function addRun(program: Command): void {
     .option("--base-url <url>", "where the model is served, if not by its vendor")
     .option("--key-env <name>", "the environment variable that holds the API key")
     .option("--agent-option <key=value>", "a setting of this agent (repeatable)", repeated);
-  addTaskFlags(command.optionsGroup("Tasks:"))
-    .option("-i, --include <glob>", "ids, families or globs (repeatable; default: every task)", repeated)
-    .option("-x, --exclude <glob>", "tasks to leave out (repeatable)", repeated)
-    .option("-l, --limit <count>", "only the first tasks", wholeNumber)
+  addSelectionFlags(addTaskFlags(command.optionsGroup("Tasks:")))
     .option("-k, --attempts <count>", "trials per task, for pass@k (default: 1)", wholeNumber)
     .option("-o, --output <dir>", "the job's folder (default: under jobs/, named after the settings)")
     .option("--queue <url>", "hand the trials to `veribench worker`s, through this Redis or Valkey server")

@@ -6,16 +6,10 @@ import { summaryText } from "../../report/table.ts";
 import { scoreText } from "../../report/text.ts";
 import type { Graded } from "../../run/summary.ts";
 import { count } from "../../support/terminal.ts";
-import {
-  addGraderFlags,
-  addTaskFlags,
-  datasetFrom,
-  examples,
-  type GraderFlags,
-  type TaskFlags,
-  withGrader,
-} from "../flags.ts";
+import { addTaskFlags, datasetFrom, type TaskFlags } from "../dataset.ts";
+import { examples } from "../flags.ts";
 import { gate, requireOption } from "../gate.ts";
+import { addGraderFlags, type GraderFlags, withGrader } from "../grader.ts";
 import { addJudgeFlags, type JudgeFlags, judgeFrom } from "../judge.ts";
 import { EXIT_FAULT, note, print, printFooter } from "../output.ts";
 

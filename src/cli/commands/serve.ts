@@ -1,15 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
-import {
-  addGraderFlags,
-  addTaskFlags,
-  datasetFrom,
-  examples,
-  type GraderFlags,
-  positiveNumber,
-  type TaskFlags,
-  wholeNumber,
-  withGrader,
-} from "../flags.ts";
+import { addTaskFlags, datasetFrom, type TaskFlags } from "../dataset.ts";
+import { examples, positiveNumber, wholeNumber } from "../flags.ts";
+import { addGraderFlags, type GraderFlags, withGrader } from "../grader.ts";
 import { addJudgeFlags, type JudgeFlags, judgeFrom } from "../judge.ts";
 import { note, print } from "../output.ts";
 import { untilStopped } from "../signals.ts";

@@ -2,7 +2,8 @@ import type { Command } from "commander";
 import { UsageError } from "../../errors.ts";
 import { columns, count, jsonLine, oneLine } from "../../support/terminal.ts";
 import type { Listing } from "../../task/listing.ts";
-import { datasetOption, examples, jsonOption } from "../flags.ts";
+import { datasetOption } from "../dataset.ts";
+import { examples, jsonOption } from "../flags.ts";
 import { EXIT_FAULT, note, printFooter } from "../output.ts";
 
 export function addTasks(program: Command): void {

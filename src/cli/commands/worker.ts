@@ -1,15 +1,9 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { JobEvent } from "../../run/work.ts";
 import { oneLine } from "../../support/terminal.ts";
-import {
-  addGraderFlags,
-  addTaskFlags,
-  datasetFrom,
-  examples,
-  type GraderFlags,
-  seconds,
-  type TaskFlags,
-} from "../flags.ts";
+import { addTaskFlags, datasetFrom, type TaskFlags } from "../dataset.ts";
+import { examples, seconds } from "../flags.ts";
+import { addGraderFlags, type GraderFlags } from "../grader.ts";
 import { addJudgeFlags, type JudgeFlags } from "../judge.ts";
 import { note, print } from "../output.ts";
 import { untilStopped } from "../signals.ts";
