@@ -1,6 +1,5 @@
 import { UsageError } from "../errors.ts";
 import type { Grader } from "../grade/grader.ts";
-import type { ScoreResult } from "../grade/types.ts";
 import type { Judge } from "../judge/judge.ts";
 import type { Ratings, Scale } from "../judge/ratings.ts";
 import { type Agreement, agreement } from "../stats/agreement.ts";
@@ -9,7 +8,7 @@ import { pairWithTask } from "../task/batch.ts";
 import type { Dataset } from "../task/dataset.ts";
 import { readSubmission } from "../task/submission.ts";
 import type { Task } from "../task/types.ts";
-import { faultResult, scoreSubmission, withoutTask } from "./score.ts";
+import { faultScore, scoreSubmission } from "./score.ts";
 import { forEachTrial } from "./work.ts";
 
 export interface Calibration {
@@ -60,10 +59,9 @@ export async function calibrate(
   await forEachTrial([...items.entries()], { grader, concurrency: grader.jobs * 2 }, async ([i, item], signal) => {
     const { path, task, rating } = item;
     const submission = readSubmission(path);
-    const score = await scoreSubmission(grader, submission, task, { judge, signal }).catch((error): ScoreResult => {
-      const fault = faultResult(error, submission, grader);
-      return withoutTask(fault, task.id, fault.reason ?? "");
-    });
+    const score = await scoreSubmission(grader, submission, task, { judge, signal }).catch((error: unknown) =>
+      faultScore(error, submission, grader, task.id),
+    );
     const values = { te1: score.te1.value, judge: score.judge?.value ?? null };
     const reason = values.te1 === null ? (score.te1.reason ?? score.reason) : undefined;
     const unjudged = values.judge === null ? score.judge?.reason : undefined;

@@ -13,6 +13,7 @@ import {
   type JobServices,
   type JobSummary,
   lacksJudgement,
+  noteTo,
   warnOfJudge,
   withJobLock,
 } from "./work.ts";
@@ -40,8 +41,7 @@ export interface Dispatch {
 export async function runJob(options: JobOptions, services: RunServices): Promise<JobSummary> {
   const { grader, signal, onEvent } = services;
   const conditions = conditionsOf(options);
-  const onProgress = (message: string): void => onEvent?.({ type: "note", message });
-  const setup = { onProgress, seconds: conditions.budgets.setupSeconds, ...(signal && { signal }) };
+  const setup = { onProgress: noteTo(services), seconds: conditions.budgets.setupSeconds, signal };
   const agent = services.agent ?? (await prepareAgent(options.agent, setup));
   const wanted = recordOf(options, conditions, agent, grader);
   const folder = new JobFolder(options.folder ?? defaultFolder(wanted, options));

@@ -86,6 +86,12 @@ export function faultResult(error: unknown, submission: Submission, grader: Grad
   };
 }
 
+/** The same for a score. */
+export function faultScore(error: unknown, submission: Submission, grader: Grader, task: string): ScoreResult {
+  const fault = faultResult(error, submission, grader);
+  return withoutTask(fault, task, fault.reason ?? "");
+}
+
 /** A check in the shape of a score, with every figure that needs the task left null. */
 export function withoutTask(check: CheckResult, task: string, reason: string): ScoreResult {
   return { ...check, task, taskDigest: "", ...withoutFigures(reason) };

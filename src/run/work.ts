@@ -60,6 +60,10 @@ export interface JobServices {
   onEvent?: ((event: JobEvent) => void) | undefined;
 }
 
+export function noteTo({ onEvent }: JobServices): (message: string) => void {
+  return (message: string): void => onEvent?.({ type: "note", message });
+}
+
 /** The judge was asked and gave no score, so it is worth asking again. */
 export function lacksJudgement(score: TrialResult["score"] | undefined): boolean {
   return score?.judge?.status === "unscored";

@@ -3,7 +3,7 @@ import type { Grader } from "../grade/grader.ts";
 import type { CheckResult } from "../grade/types.ts";
 import type { Judge } from "../judge/judge.ts";
 import { ModelUnusable } from "../model/failure.ts";
-import { faultResult, scoreSubmission, withoutTask } from "../run/score.ts";
+import { faultResult, faultScore, scoreSubmission } from "../run/score.ts";
 import { cleanText } from "../task/decode.ts";
 import { makeTask } from "../task/task.ts";
 import type { Submission, Task } from "../task/types.ts";
@@ -44,7 +44,7 @@ export async function scoreForClient(
     if (error instanceof ModelUnusable || !(error instanceof GraderFault || error instanceof UsageError)) throw error;
     onFault?.(`${submission.file} on ${task.id}: ${error.message}`);
     const reason = task.gold === null ? error.message : ownWords(error.message);
-    return withoutGold(withoutTask(faultResult(new GraderFault(reason), submission, grader), task.id, reason));
+    return withoutGold(faultScore(new GraderFault(reason), submission, grader, task.id));
   }
 }
 

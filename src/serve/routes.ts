@@ -10,13 +10,6 @@ function json<Schema extends z.ZodType>(description: string, schema: Schema): Js
   return { description, content: { "application/json": { schema } } };
 }
 
-function body<Schema extends z.ZodType>(
-  description: string,
-  schema: Schema,
-): { body: Json<Schema> & { required: true } } {
-  return { body: { ...json(description, schema), required: true } };
-}
-
 const DENIED = {
   401: json("The server has a token, and the request lacks it.", Problem),
   403: json("The server has no token, and the Host header is not a loopback name.", Problem),
@@ -36,40 +29,58 @@ const NOT_SCORED = {
   502: json("The judge's provider rejects the server's key or model.", Problem),
 };
 
+interface Grades<Request, Result> {
+  method: "post";
+  request: { body: Json<Request> & { required: true } };
+  responses: { 200: Json<Result> } & typeof REFUSED;
+}
+
+type List<Key extends string, Item extends z.ZodType> = z.ZodObject<Record<Key, z.ZodArray<Item>>>;
+
+function grades<Request extends z.ZodType, Result extends z.ZodType>(
+  sent: Json<Request>,
+  answered: Json<Result>,
+  failures: typeof REFUSED,
+): Grades<Request, Result> {
+  return { method: "post", request: { body: { ...sent, required: true } }, responses: { 200: answered, ...failures } };
+}
+
+function itemsOf<Item extends z.ZodType>(description: string, item: Item): Json<List<"items", Item>> {
+  return json(description, z.strictObject({ items: z.array(item) }));
+}
+
+function resultsOf<Item extends z.ZodType>(item: Item): Json<List<"results", Item>> {
+  return json("A result for each item, in order.", z.object({ results: z.array(item) }));
+}
+
+const GRADED = "Graded, whatever the score.";
+
 export const checkRoute = createRoute({
-  method: "post",
   path: "/v1/check",
   operationId: "check",
   summary: "IC1, IC2, each theorem's status and Lean's diagnostics",
-  request: body("A submission.", CheckRequest),
-  responses: { 200: json("Graded, whatever the score.", Check), ...REFUSED },
+  ...grades(json("A submission.", CheckRequest), json(GRADED, Check), REFUSED),
 });
 
 export const checkBatchRoute = createRoute({
-  method: "post",
   path: "/v1/check/batch",
   operationId: "checkBatch",
   summary: "Check many submissions",
-  request: body("Submissions.", z.strictObject({ items: z.array(CheckRequest) })),
-  responses: { 200: json("A result for each item, in order.", z.object({ results: z.array(Check) })), ...REFUSED },
+  ...grades(itemsOf("Submissions.", CheckRequest), resultsOf(Check), REFUSED),
 });
 
 export const scoreRoute = createRoute({
-  method: "post",
   path: "/v1/score",
   operationId: "score",
   summary: "Every factor, and the reward",
-  request: body("A submission and its task.", ScoreRequest),
-  responses: { 200: json("Graded, whatever the score.", Score), ...NOT_SCORED },
+  ...grades(json("A submission and its task.", ScoreRequest), json(GRADED, Score), NOT_SCORED),
 });
 
 export const scoreBatchRoute = createRoute({
-  method: "post",
   path: "/v1/score/batch",
   operationId: "scoreBatch",
   summary: "Score many submissions",
-  request: body("Submissions and their tasks.", z.strictObject({ items: z.array(ScoreRequest) })),
-  responses: { 200: json("A result for each item, in order.", z.object({ results: z.array(Score) })), ...NOT_SCORED },
+  ...grades(itemsOf("Submissions and their tasks.", ScoreRequest), resultsOf(Score), NOT_SCORED),
 });
 
 export const tasksRoute = createRoute({

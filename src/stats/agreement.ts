@@ -1,4 +1,5 @@
 import { mean, sampleCorrelation, sampleRankCorrelation } from "simple-statistics";
+import { groupBy } from "../support/group.ts";
 import { type BootstrapOptions, bootstrap, type Estimate } from "./bootstrap.ts";
 
 export interface Pair {
@@ -20,12 +21,8 @@ export interface Agreement {
 
 /** How well a measure follows a reference. The order of the pairs does not matter. */
 export function agreement(pairs: readonly Pair[], options: BootstrapOptions = {}): Agreement {
-  const byGroup = new Map<string, Pair[]>();
-  for (const pair of pairs.toSorted((a, b) => a.measured - b.measured || a.reference - b.reference)) {
-    const members = byGroup.get(pair.group) ?? [];
-    members.push(pair);
-    byGroup.set(pair.group, members);
-  }
+  const sorted = pairs.toSorted((a, b) => a.measured - b.measured || a.reference - b.reference);
+  const byGroup = groupBy(sorted, ({ group }) => group);
   const groups = [...byGroup.keys()].sort().map((group) => byGroup.get(group) ?? []);
   const estimate = (statistic: (sample: Pair[]) => number): Estimate =>
     bootstrap(groups, (sample) => statistic(sample.flat()), options);

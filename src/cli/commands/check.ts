@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { checkText } from "../../agent/check-text.ts";
 import type { CheckResult } from "../../grade/types.ts";
+import { mean } from "../../run/summary.ts";
 import { count, figure } from "../../support/terminal.ts";
 import { examples } from "../flags.ts";
 import { addGraderFlags, type GraderFlags, withGrader } from "../grader.ts";
@@ -40,9 +41,6 @@ async function check(paths: string[], flags: GraderFlags): Promise<void> {
 function tally(results: readonly CheckResult[]): string {
   const statuses = [...new Set(results.map(({ status }) => status))];
   const counts = statuses.map((status) => `${results.filter((it) => it.status === status).length} ${status}`);
-  const mean = (factor: "ic1" | "ic2"): string => {
-    const values = results.flatMap((result) => result[factor] ?? []);
-    return figure(values.length === 0 ? null : values.reduce((a, b) => a + b) / values.length);
-  };
-  return `${count(results.length, "file")}: ${counts.join(", ")}. Mean IC1 ${mean("ic1")}, IC2 ${mean("ic2")}`;
+  const meanOf = (factor: "ic1" | "ic2"): string => figure(mean(results.flatMap((result) => result[factor] ?? [])));
+  return `${count(results.length, "file")}: ${counts.join(", ")}. Mean IC1 ${meanOf("ic1")}, IC2 ${meanOf("ic2")}`;
 }

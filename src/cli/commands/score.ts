@@ -44,7 +44,7 @@ async function score(paths: string[], flags: ScoreFlags): Promise<void> {
   const { datasetInfo } = await import("../../task/dataset.ts");
   const { findTask, selectTasks } = await import("../../task/select.ts");
   const { inOrder } = await import("../../run/in-order.ts");
-  const { faultResult, scoreSubmission, withoutTask } = await import("../../run/score.ts");
+  const { faultScore, scoreSubmission, withoutTask } = await import("../../run/score.ts");
   const { summarize } = await import("../../run/summary.ts");
 
   const dataset = await datasetFrom(flags);
@@ -75,9 +75,8 @@ async function score(paths: string[], flags: ScoreFlags): Promise<void> {
         if (error instanceof ModelUnusable) throw error;
         // In a batch, one task whose Python cannot be used must not cost the others their scores.
         const cause = error instanceof UsageError && !given ? new GraderFault(error.message) : error;
-        const fault = faultResult(cause, submission, grader);
         broke = true;
-        return { task, result: withoutTask(fault, name, fault.reason ?? "") };
+        return { task, result: faultScore(cause, submission, grader, name) };
       }
     });
     for await (const { task, result } of scores) {

@@ -8,7 +8,7 @@ import { digestOf } from "../../task/task.ts";
 import { type Dispatch, runJob } from "../job.ts";
 import type { JobOptions } from "../plan.ts";
 import { blankResult, type TrialResult, type TrialSpec } from "../trial.ts";
-import type { JobServices, JobSummary } from "../work.ts";
+import { type JobServices, type JobSummary, noteTo } from "../work.ts";
 import { briefly, type Connection, connect } from "./connection.ts";
 import { type Delivery, differences, type Order, PREFIX, queueName, type Setup, setupOf } from "./protocol.ts";
 import { liveWorkers } from "./roster.ts";
@@ -22,7 +22,7 @@ const KEPT = { age: 14 * 24 * 3600 };
 
 /** `runJob`, with every trial run by the workers of a Redis or Valkey server. Only this process writes the folder. */
 export async function runJobOnQueue(url: string, options: JobOptions, services: JobServices): Promise<JobSummary> {
-  const onNote = (message: string): void => services.onEvent?.({ type: "note", message });
+  const onNote = noteTo(services);
   const connection = await connect(url, onNote);
   const setup = setupOf(options.dataset, services);
   const stop = new AbortController();

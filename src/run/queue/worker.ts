@@ -10,7 +10,7 @@ import { taskOf } from "../../task/select.ts";
 import { digestOf } from "../../task/task.ts";
 import { conditionsOf, type JobOptions } from "../plan.ts";
 import { gradeAttempt, runTrial, type TrialSpec } from "../trial.ts";
-import type { JobServices } from "../work.ts";
+import { type JobServices, noteTo } from "../work.ts";
 import { briefly, connect } from "./connection.ts";
 import { type Delivery, type Order, PREFIX, queueName, setupOf } from "./protocol.ts";
 import { announce, withdraw } from "./roster.ts";
@@ -28,10 +28,10 @@ type WorkerServices = JobServices & { signal: AbortSignal };
 
 /** Runs trials from a queue until the signal is aborted, and then hands back those that it holds. */
 export async function runWorker(url: string, options: WorkerOptions, services: WorkerServices): Promise<void> {
-  const { signal, onEvent, grader, concurrency = grader.jobs } = services;
+  const { signal, grader, concurrency = grader.jobs } = services;
   setMaxListeners(0, signal);
   await sweepTempFolders();
-  const onNote = (message: string): void => onEvent?.({ type: "note", message });
+  const onNote = noteTo(services);
   const { bullmq, redis, label } = await connect(url, onNote);
   const name = `${hostname()}:${process.pid}`;
   const setup = setupOf(options.dataset, services);
@@ -118,9 +118,9 @@ class Trials {
   }
 
   #agentFor({ spec, agentVersion }: Order): Promise<ReadyAgent> {
-    const { signal, onEvent } = this.#services;
+    const { signal } = this.#services;
     const prepare = async (): Promise<ReadyAgent> => {
-      const onProgress = (message: string): void => onEvent?.({ type: "note", message });
+      const onProgress = noteTo(this.#services);
       const agent = await prepareAgent(spec.agent, { onProgress, signal, seconds: spec.budgets.setupSeconds });
       if (agent.version === agentVersion) return agent;
       const name = spec.agent.command ?? spec.agent.name;
