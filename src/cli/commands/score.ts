@@ -4,7 +4,7 @@ import type { ScoreResult } from "../../grade/types.ts";
 import { ModelUnusable } from "../../model/failure.ts";
 import { summaryText } from "../../report/table.ts";
 import { scoreText } from "../../report/text.ts";
-import type { Graded } from "../../run/summary.ts";
+import { type Graded, summarize } from "../../run/summary.ts";
 import { count } from "../../support/terminal.ts";
 import { addTaskFlags, datasetFrom, type TaskFlags } from "../dataset.ts";
 import { examples } from "../flags.ts";
@@ -45,7 +45,6 @@ async function score(paths: string[], flags: ScoreFlags): Promise<void> {
   const { findTask, selectTasks } = await import("../../task/select.ts");
   const { inOrder } = await import("../../run/in-order.ts");
   const { faultScore, scoreSubmission, withoutTask } = await import("../../run/score.ts");
-  const { summarize } = await import("../../run/summary.ts");
 
   const dataset = await datasetFrom(flags);
   const named = flags.task === undefined ? undefined : findTask(dataset, flags.task);
