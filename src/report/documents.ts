@@ -20,7 +20,7 @@ export function reportText(report: Report): string {
 export function reportMarkdown(report: Report): string {
   const blocks = sectionsOf(report).flatMap(({ title, tables }) => [
     `## ${literal(title)}`,
-    ...tables.flatMap((table) => [`### ${literal(table.title)}`, markdownTable(table), ...table.notes.map(literal)]),
+    ...tables.flatMap((table) => [`### ${literal(table.title)}`, markdownTable(table), ...table.notes.map(paragraph)]),
   ]);
   return `${["# veribench report", ...blocks, METHOD].join("\n\n")}\n`;
 }
@@ -29,6 +29,11 @@ function markdownTable({ header, rows, textColumns }: Table): string {
   const rule = header.map((_, i) => (i < textColumns ? ":--" : "--:"));
   const lines = [header.map(literal), rule, ...rows.map((row) => row.map(literal))];
   return lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+
+/** A note opens with a run's name, which must not start a list or, by its indent, a block of code. */
+function paragraph(text: string): string {
+  return literal(text.trimStart()).replace(/^(\d+(?=[.)])|(?=[-+]))/, "$1\\");
 }
 
 /** Parsers disagree on a backslash before a bar, so those two are written by number. */

@@ -186,6 +186,15 @@ test("a name stays text in the terminal, in Markdown and in a spreadsheet", asyn
   ]);
 });
 
+test.each([
+  ["- x", "\\- x"],
+  ["    1) x", "1\\) x"],
+])("a Markdown note that opens with the name %j is no list", async (name, shown) => {
+  const trials = [1, 2].map((attempt) => ({ task: "easy/t0", factors: PERFECT, attempt }));
+  const report = await reportOn(await setUp().job("a", trials, { agent: { name } }));
+  expect(reportMarkdown(report)).toContain(`\n\n${shown}: pass\\@2 1.000\n`);
+});
+
 test("a long trajectory keeps both its ends, and says what it lost", () => {
   const steps = Array.from({ length: 100 }, (_, i) => ({
     step_id: i + 1,
