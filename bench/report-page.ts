@@ -38,16 +38,12 @@ function repeated(run: number): Run {
   return { ...real, agent: { name: `agent ${run}`, model: null }, holdsGold: false, tasks, trials, readWork };
 }
 
-async function seconds(work: () => Promise<unknown>): Promise<number> {
-  const started = performance.now();
-  await work();
-  return Math.round(performance.now() - started) / 1000;
-}
-
 const folder = mkdtempSync(join(tmpdir(), "veribench-page-"));
 const path = join(folder, "report.html");
 const runs = Array.from({ length: RUNS }, (_, i) => repeated(i));
-const writing = await seconds(() => writeReport(buildReport(runs), path, { withGolds: false }));
+const started = performance.now();
+await writeReport(buildReport(runs), path, { withGolds: false });
+const writing = ((performance.now() - started) / 1000).toFixed(1);
 console.log(`${RUNS * TASKS} trials, ${(statSync(path).size / 1e6).toFixed(1)} MB, written in ${writing} s`);
 
 const browser = await launchChromium();
@@ -59,23 +55,30 @@ async function cpuSeconds(): Promise<Map<number, number>> {
   return new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
 }
 
+/** Runs in the page, by whose own clock it times the frame after the view's first: a driver's polling would add to that. */
+const stopwatch = (selector: string): string => `window.shown = new Promise(function look(resolve) {
+  const isThere = document.querySelector(${JSON.stringify(selector)});
+  requestAnimationFrame(() => (isThere ? resolve(performance.now() / 1000) : look(resolve)));
+})`;
+
 const views = { "view=overview": ".funnel", "task=industry/t599": '#Submission-1 [style*="code"]' };
 for (const [hash, selector] of Object.entries(views)) {
-  const times = { shown: [] as number[], cpu: [] as number[] };
+  const times = { shown: [] as number[], cpuToShow: [] as number[], cpuInAll: [] as number[] };
   for (let i = 0; i < REPEATS; i++) {
     const page = await browser.newPage();
+    await page.addInitScript(stopwatch(selector));
     const before = await cpuSeconds();
-    const shown = await seconds(async () => {
-      await page.goto(`${pathToFileURL(path)}#${hash}`, { waitUntil: "commit" });
-      await page.waitForSelector(selector);
-    });
+    const used = async (): Promise<number> =>
+      sum([...(await cpuSeconds())].map(([id, now]) => now - (before.get(id) ?? 0)));
+    await page.goto(`${pathToFileURL(path)}#${hash}`, { waitUntil: "commit" });
+    times.shown.push(await page.evaluate("window.shown"));
+    times.cpuToShow.push(await used());
     await page.waitForLoadState("load");
-    times.shown.push(shown);
-    times.cpu.push(sum([...(await cpuSeconds())].map(([id, used]) => used - (before.get(id) ?? 0))));
+    times.cpuInAll.push(await used());
     await page.close();
   }
-  const cpu = median(times.cpu).toFixed(2);
-  console.log(`#${hash}: shown in ${median(times.shown)} s; ${cpu} s of CPU to show it and read the whole file`);
+  const [shown, toShow, inAll] = Object.values(times).map((values) => median(values).toFixed(2));
+  console.log(`#${hash}: shown in ${shown} s and at most ${toShow} s of CPU; ${inAll} s of CPU to the end of the file`);
 }
 console.log(`load average ${loadavg()[0]?.toFixed(1)}`);
 await browser.close();

@@ -23,10 +23,6 @@ export async function readRuns(path: string, options: ReadOptions = {}): Promise
 
 export async function readRun(path: string, options: ReadOptions = {}): Promise<Run> {
   if (!existsSync(path)) throw new UsageError(`${path} does not exist; give a job's folder`);
-  return readOwnRun(path, options);
-}
-
-async function readOwnRun(path: string, options: ReadOptions): Promise<Run> {
   const { record, results, folder } = await readJob(path);
   const current = currentTasks(record, options);
   const gradedAgainst = new Map(results.flatMap(({ task, score }) => (score ? [[task, score.taskDigest]] : [])));

@@ -2,6 +2,7 @@ import { basename, resolve } from "node:path";
 import { groupBy } from "../support/group.ts";
 import { count } from "../support/terminal.ts";
 import { differencesOf, type Estimates } from "./estimates.ts";
+import { agentLabel, datasetLabel } from "./labels.ts";
 import type { Run } from "./run.ts";
 import { headlineTrials, type Standing, standingOf } from "./standing.ts";
 
@@ -70,9 +71,7 @@ function merit({ scsc, skill }: Standing): number {
 }
 
 function titleOf({ run, standing }: Entry): string {
-  const { name, version, digest } = standing.dataset;
-  const dataset = `${[name, version ?? []].flat().join(" ")} (${digest.slice(0, 12)})`;
-  return `${dataset}, ${count(selectionOf(run).length, `${standing.scope} task`)}, protocol ${protocolOf(standing)}`;
+  return `${datasetLabel(standing.dataset)}, ${count(selectionOf(run).length, `${standing.scope} task`)}, protocol ${protocolOf(standing)}`;
 }
 
 function compare(first: Entry, second: Entry): Comparison[] {
@@ -84,7 +83,7 @@ function compare(first: Entry, second: Entry): Comparison[] {
 function namesOf(runs: readonly Run[]): string[] {
   const distinct = (names: string[], suffix: (i: number) => string): string[] =>
     names.map((name, i) => (names.indexOf(name) === names.lastIndexOf(name) ? name : `${name}${suffix(i)}`));
-  const agents = runs.map(({ agent }) => (agent.model ? `${agent.name} (${agent.model})` : agent.name));
+  const agents = runs.map(({ agent }) => agentLabel(agent));
   const withFolders = distinct(agents, (i) => ` in ${basename(resolve(runs[i]?.path ?? ""))}`);
   return distinct(withFolders, (i) => ` #${i + 1}`);
 }

@@ -1,9 +1,9 @@
 import { type Estimate, RESAMPLES } from "../stats/bootstrap.ts";
 import { count, figure } from "../support/terminal.ts";
 import { ESTIMATED, type Estimated } from "./estimates.ts";
+import { HEADINGS, judgeLabel, partlyMissing, SHOWN, type Shown } from "./labels.ts";
 import type { Board, Comparison, Entry, Report } from "./report.ts";
 import type { Figures, Standing } from "./standing.ts";
-import { HEADINGS } from "./table.ts";
 
 // The terminal, Markdown and the page all show these same tables.
 
@@ -25,8 +25,6 @@ export interface Section {
 
 type Column<Row> = [heading: string, cell: (row: Row) => string];
 
-type Shown = keyof typeof HEADINGS;
-
 const NAME: Column<{ name: string }> = ["system", ({ name }) => name];
 const COUNTS: Column<Figures>[] = [
   ["n", ({ n }) => `${n}`],
@@ -35,7 +33,7 @@ const COUNTS: Column<Figures>[] = [
 const FACTORS: Column<Figures>[] = [
   ["compiles", ({ compileRate }) => figure(compileRate)],
   ...COUNTS,
-  ...plain(...(Object.keys(HEADINGS) as Shown[])),
+  ...plain(...SHOWN),
 ];
 
 export const METHOD = `Brackets hold 95% intervals from ${RESAMPLES} resamples of the tasks; they need 5 tasks or more. Unscored trials are left out of every mean.`;
@@ -116,14 +114,14 @@ function caveats(entries: readonly Entry[]): string[] {
   const scores = entries.flatMap(({ run }) => run.trials.flatMap(({ score }) => score ?? []));
   const graders = new Set(scores.map(({ grader, toolchain }) => `${grader} on Lean ${toolchain}`));
   return [
-    ...entries.flatMap(({ standing: { name, pending, nulls, n, passAtK, judge } }) => {
-      const lacking = Object.entries(nulls).filter(([key, missing]) => key in HEADINGS && missing < n);
+    ...entries.flatMap(({ standing }) => {
+      const { name, pending, passAtK, judge } = standing;
       const [k, chance] = Object.entries(passAtK).at(-1) ?? ["1", null];
       return [
         ...(pending > 0 ? [`unfinished, with ${count(pending, "trial")} still to run`] : []),
-        ...lacking.map(([key, missing]) => `no ${HEADINGS[key as Shown]} on ${missing}, left out of that mean`),
+        ...partlyMissing(standing).map((lack) => `no ${lack}, left out of that mean`),
         ...(k === "1" ? [] : [`pass@${k} ${figure(chance)}`]),
-        ...(judge ? [`judge (${judge.model}) ${figure(judge.value)} over ${count(judge.n, "result")}`] : []),
+        ...(judge ? [judgeLabel(judge)] : []),
       ].map((note) => `${name}: ${note}`);
     }),
     ...(graders.size > 1 ? [`Graded by ${graders.size} versions of the grader or Lean: regrade to compare.`] : []),

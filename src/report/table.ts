@@ -1,19 +1,7 @@
-import type { Figure, Means, Summary } from "../run/summary.ts";
+import type { Means, Summary } from "../run/summary.ts";
 import type { JobSummary } from "../run/work.ts";
 import { columns, count, figure, oneLine } from "../support/terminal.ts";
-
-export const HEADINGS = {
-  ic1: "IC1",
-  ic2: "IC2",
-  te1: "TE1",
-  d1: "D1",
-  d2: "D2",
-  skill: "skill",
-  scsc: "SCSC",
-  fidelity: "fidelity",
-  verified: "verified",
-} as const satisfies Partial<Record<Figure | "skill" | "scsc", string>>;
-const SHOWN = Object.keys(HEADINGS) as (keyof typeof HEADINGS)[];
+import { agentLabel, datasetLabel, HEADINGS, judgeLabel, partlyMissing, SHOWN } from "./labels.ts";
 
 /** The factor table: a row for each family, the headline, and `industry` apart. */
 export function summaryText(summary: Summary): string {
@@ -37,7 +25,6 @@ export function summaryText(summary: Summary): string {
 /** A job's table, with what was run and what it took. */
 export function jobText(summary: JobSummary): string {
   const { agent, dataset, protocol, toolchain, usage, outcomes, faults, pending } = summary;
-  const data = `${[dataset.name, dataset.version ?? []].flat().join(" ")} (${dataset.digest.slice(0, 12)})`;
   const spent = [
     ...Object.entries(outcomes).map(([outcome, trials]) => `${trials} ${outcome}`),
     `${summary.agentSeconds} s`,
@@ -45,9 +32,8 @@ export function jobText(summary: JobSummary): string {
     ...(usage.inputTokens === undefined ? [] : [`${usage.inputTokens} tokens in and ${usage.outputTokens ?? 0} out`]),
     ...(usage.costUsd === undefined ? [] : [`$${usage.costUsd.toFixed(2)}`]),
   ];
-  const name = agent.model ? `${agent.name} (${agent.model})` : agent.name;
   return [
-    oneLine(`${name} on ${data}, protocol ${protocol}, Lean ${toolchain}`),
+    oneLine(`${agentLabel(agent)} on ${datasetLabel(dataset)}, protocol ${protocol}, Lean ${toolchain}`),
     "",
     summaryText(summary),
     `agent: ${spent.join(", ")}`,
@@ -62,13 +48,13 @@ function headline({ scsc, skill, n, scope }: Summary): string {
   return `${scsc === null ? "" : `SCSC ${figure(scsc)}, `}skill ${figure(skill)} ${over}`;
 }
 
-function notes({ n, nulls, passAtK, industry, unscored, judge }: Summary): string[] {
-  const partly = Object.entries(nulls).filter(([key, missing]) => key in HEADINGS && missing < n);
+function notes(summary: Summary): string[] {
+  const { passAtK, industry, unscored, judge } = summary;
   const ks = Object.keys(passAtK).filter((k, i, all) => i === all.length - 1 || Number.isInteger(Math.log2(Number(k))));
-  const lacking = partly.map(([key, missing]) => `${HEADINGS[key as keyof typeof HEADINGS]} on ${missing}`);
+  const lacking = partlyMissing(summary);
   return [
     ...(ks.length > 1 ? [ks.map((k) => `pass@${k} ${figure(passAtK[k] ?? null)}`).join("  ")] : []),
-    ...(judge ? [oneLine(`judge (${judge.model}) ${figure(judge.value)} over ${count(judge.n, "result")}`)] : []),
+    ...(judge ? [oneLine(judgeLabel(judge))] : []),
     ...(industry ? [`industry compile rate ${figure(industry.compileRate)}`] : []),
     ...(unscored > 0 ? [`${unscored} unscored, left out of the means`] : []),
     ...(lacking.length > 0 ? [`no value, so left out of that mean: ${lacking.join(", ")}`] : []),

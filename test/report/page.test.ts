@@ -134,11 +134,12 @@ test("no gold text is in any file unless it is asked for", async () => {
     { trials: [{ ...TRIALS[0], text: `an older ${SECRET}`, score: { diagnostics } }], record: { seesGold: true } },
   ] as Parameters<typeof pageFor>[0];
   const unpacked = (path: string) =>
-    readFileSync(path, "utf8").replace(/(?<=id="chunk-\d+">)[^<]+/g, (packed) =>
+    readFileSync(path, "utf8").replace(/(?<=id="(?:detail|steps)-\d+">)[^<]+/g, (packed) =>
       gunzipSync(Buffer.from(packed, "base64")).toString(),
     );
   const published = await pageFor(jobs);
   expect(unpacked(published)).toContain("theorem easy");
+  expect(unpacked(published)).toContain("1. agent:");
   for (const name of ["report.html", "report.md", "report.csv", "trials.csv"]) {
     expect(unpacked(join(published, "..", name))).not.toContain(SECRET);
   }
@@ -173,6 +174,14 @@ test("each view fits a phone, and follows dark mode", async () => {
 
 test("a page that was cut short in transit says so", async () => {
   const path = await pageFor([{ trials: TRIALS }]);
-  writeFileSync(path, readFileSync(path, "utf8").split('<script type="application/gzip"')[0]);
-  await textOf(await open(path, "#task=easy/sub"), "[role=alert]").toEqual([expect.stringContaining("cut short")]);
+  const whole = readFileSync(path, "utf8");
+  writeFileSync(path, whole.slice(0, whole.indexOf('id="steps-0"') + 30));
+  const page = await open(path, "#task=easy/sub");
+  await textOf(page, "#Submission-3 .badge").toEqual(["sorry"]);
+  await textOf(page, "[role=alert]").toEqual([expect.stringContaining("cut short")]);
+
+  writeFileSync(path, whole.split("<div hidden")[0]);
+  await textOf(await open(path, "#task=easy/sub"), "main > [role=alert]").toEqual([
+    expect.stringContaining("cut short"),
+  ]);
 });

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { count, figure } from "../../support/terminal.ts";
+import { HEADINGS } from "../labels.ts";
 import type { PageData } from "../page/data.ts";
 import { Scroller } from "./parts.tsx";
 import { linkTo } from "./route.ts";
 
 type PlottedRun = PageData["runs"][number];
 
-const FACTORS = { ic1: "IC1", ic2: "IC2", te1: "TE1", fidelity: "fidelity", verified: "verified" } as const;
+const FACTORS = ["ic1", "ic2", "te1", "fidelity", "verified"] as const;
 
 // The plots are tables of bars, so that they reflow on a phone and can be read aloud.
 
@@ -44,7 +45,6 @@ export function FunnelPlot({ name, scope, funnel: { total, stages } }: PlottedRu
 }
 
 export function FamilyPlot({ name, families }: PlottedRun): VNode {
-  const factors = Object.keys(FACTORS) as (keyof typeof FACTORS)[];
   return (
     <figure class="families">
       <figcaption>Factors by family</figcaption>
@@ -53,9 +53,9 @@ export function FamilyPlot({ name, families }: PlottedRun): VNode {
           <thead>
             <tr>
               <th scope="col">family (n)</th>
-              {factors.map((factor) => (
+              {FACTORS.map((factor) => (
                 <th scope="col" key={factor}>
-                  {FACTORS[factor]}
+                  {HEADINGS[factor]}
                 </th>
               ))}
             </tr>
@@ -67,7 +67,7 @@ export function FamilyPlot({ name, families }: PlottedRun): VNode {
                   <a href={linkTo({ view: "trials", of: name, family: means.family })}>{means.family}</a>{" "}
                   <small>({means.n})</small>
                 </th>
-                {factors.map((factor) => (
+                {FACTORS.map((factor) => (
                   <td key={factor}>
                     {figure(means[factor])}
                     <span class="track">

@@ -1,15 +1,29 @@
-import { CHUNK_TRIALS, type PageData, type TrialDetail } from "../page/data.ts";
+import { CHUNK_TRIALS, chunkId, type Packed, type PageData } from "../page/data.ts";
 
 export const data: PageData = JSON.parse(document.getElementById("data")?.textContent ?? "");
 
-const isParsed = new Promise<void>((resolve) => document.addEventListener("DOMContentLoaded", () => resolve()));
+/** What the page holds of `data.trials[index]`, as soon as the browser has read that far. */
+export async function unpack<Kind extends keyof Packed>(kind: Kind, index: number): Promise<Packed[Kind]> {
+  const packed = atob(await chunkText(chunkId(kind, index)));
+  const bytes = new Uint8Array(packed.length).map((_, i) => packed.charCodeAt(i));
+  const chunk = await new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).json();
+  return chunk[index % CHUNK_TRIALS];
+}
 
-/** The details of `data.trials[index]`. */
-export async function loadDetail(index: number): Promise<TrialDetail> {
-  await isParsed;
-  const packed = document.getElementById(`chunk-${Math.floor(index / CHUNK_TRIALS)}`)?.textContent;
-  if (!packed) throw new Error("the file is cut short");
-  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const details = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
-  return details[index % CHUNK_TRIALS];
+function chunkText(id: string): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const look = (): void => {
+      const chunk = document.getElementById(id);
+      // An element is whole once something follows it.
+      if (chunk?.nextSibling) resolve(chunk.textContent);
+      else if (document.readyState !== "loading") reject(new Error("the file is cut short"));
+      else return;
+      observer.disconnect();
+      document.removeEventListener("readystatechange", look);
+    };
+    const observer = new MutationObserver(look);
+    observer.observe(document.body, { childList: true });
+    document.addEventListener("readystatechange", look);
+    look();
+  });
 }

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { count, figure, oneLine } from "../../support/terminal.ts";
-import type { ShownScore, ShownStep, TrialDetail, TrialRow } from "../page/data.ts";
+import { figure, oneLine } from "../../support/terminal.ts";
+import type { ShownScore, TrialDetail } from "../page/data.ts";
 import { CodePane } from "./code.tsx";
 import { Evidence } from "./evidence.tsx";
 import { linkToTrial, matchingTrials } from "./filter.ts";
 import { Badge, Quote } from "./parts.tsx";
 import type { Route } from "./route.ts";
-import { data, loadDetail } from "./store.ts";
+import { data } from "./store.ts";
+import { Trajectory } from "./trajectory.tsx";
+import { Unpacked } from "./unpacked.tsx";
 
 export function TaskView({ route }: { route: Route }): VNode {
   const siblings = data.trials.filter(({ task }) => task === route.task);
@@ -15,6 +16,7 @@ export function TaskView({ route }: { route: Route }): VNode {
     ({ run, attempt }) => run === (route.run ?? run) && attempt === Number(route.attempt ?? attempt),
   );
   if (!row) return <p role="alert">This report has no such trial of {oneLine(route.task ?? "")}.</p>;
+  const index = data.trials.indexOf(row);
   const matching = matchingTrials(route);
   const at = matching.indexOf(row);
   const twin = data.trials.find(({ task, run }) => task === row.twin && run === row.run);
@@ -42,27 +44,19 @@ export function TaskView({ route }: { route: Route }): VNode {
           </a>
         ))}
       </nav>
-      <Trial row={row} key={data.trials.indexOf(row)} />
+      <Unpacked kind="detail" index={index} key={index}>
+        {(detail) => <Trial index={index} {...detail} />}
+      </Unpacked>
     </>
   );
 }
 
-function Trial({ row }: { row: TrialRow }): VNode {
-  const [detail, setDetail] = useState<TrialDetail | Error>();
-  useEffect(() => void loadDetail(data.trials.indexOf(row)).then(setDetail, setDetail), [row]);
-  if (!detail) return <p class="note">Loading…</p>;
-  if (detail instanceof Error) return <p role="alert">This trial cannot be unpacked: {detail.message}.</p>;
-  const { python, submission, gold, score, fault, agent, steps } = detail;
+function Trial({ index, python, submission, gold, score, fault, agent }: TrialDetail & { index: number }): VNode {
   const marks = [
     ...(score?.theorems ?? []).map(({ line, status }) => ({ line, word: status })),
     ...(score?.diagnostics ?? []).flatMap(({ line, severity }) =>
       severity === "error" ? { line, word: "error" } : [],
     ),
-  ];
-  const spent = agent && [
-    `${agent.outcome}${agent.reason ? ` (${agent.reason})` : ""}`,
-    `${agent.seconds.toFixed(1)} s`,
-    ...(agent.tokens === null ? [] : [count(agent.tokens, "token")]),
   ];
   return (
     <>
@@ -75,14 +69,7 @@ function Trial({ row }: { row: TrialRow }): VNode {
         <CodePane title="Gold" source={gold} language="lean" />
       </div>
       {score && <Evidence {...score} />}
-      <section class="card">
-        <h3>Trajectory</h3>
-        {spent && <p class="note">Agent: {oneLine(spent.join(", "))}</p>}
-        {steps.length === 0 && <p class="note">There are no steps to show.</p>}
-        {steps.map((step, i) => (
-          <Step {...step} key={i} />
-        ))}
-      </section>
+      <Trajectory index={index} agent={agent} />
     </>
   );
 }
@@ -112,20 +99,5 @@ function Figures({ ic1, ic2, te1, fidelity, d1, d2, skill, scsc, reward }: Shown
         </div>
       ))}
     </dl>
-  );
-}
-
-function Step({ heading, parts }: ShownStep): VNode {
-  if (parts.length === 0) return <p class="note">{oneLine(heading)}</p>;
-  return (
-    <details class="step">
-      <summary>{oneLine(heading)}</summary>
-      {parts.map(({ label, text }, i) => (
-        <div key={i}>
-          <small>{oneLine(label)}</small>
-          <Quote text={text} />
-        </div>
-      ))}
-    </details>
   );
 }

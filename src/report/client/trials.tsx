@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { count, figure, oneLine } from "../../support/terminal.ts";
 import { OUTCOMES } from "../funnel.ts";
+import { HEADINGS } from "../labels.ts";
 import { linkToTrial, matchingTrials } from "./filter.ts";
 import { Badge, Scroller } from "./parts.tsx";
 import type { Route } from "./route.ts";
 import { data } from "./store.ts";
 
 const PAGE_ROWS = 50;
-const FIGURES = { ic1: "IC1", ic2: "IC2", te1: "TE1", fidelity: "fidelity" } as const;
-const FIGURE_KEYS = Object.keys(FIGURES) as (keyof typeof FIGURES)[];
+const FIGURES = ["ic1", "ic2", "te1", "fidelity"] as const;
 
 interface Props {
   route: Route;
@@ -48,9 +48,9 @@ export function TrialList({ route, replace }: Props): VNode {
                 <th scope="col">task</th>
                 <th scope="col">outcome</th>
                 <th scope="col">system</th>
-                {FIGURE_KEYS.map((key) => (
+                {FIGURES.map((key) => (
                   <th scope="col" class="figure" key={key}>
-                    {FIGURES[key]}
+                    {HEADINGS[key]}
                   </th>
                 ))}
               </tr>
@@ -69,7 +69,7 @@ export function TrialList({ route, replace }: Props): VNode {
                     <Badge word={row.outcome} />
                   </td>
                   <td data-heading="system">{oneLine(row.run)}</td>
-                  {FIGURE_KEYS.map((key) => (
+                  {FIGURES.map((key) => (
                     <td class="figure" key={key}>
                       {figure(row[key])}
                     </td>

@@ -7,8 +7,18 @@ import type { Standing } from "../standing.ts";
 
 // What the page's writer and its script agree on.
 
-/** Details are packed in chunks of this many trials, and unpacked only when one is opened. */
+/** What is packed of each trial, and unpacked only when it is opened. */
+export interface Packed {
+  detail: TrialDetail;
+  steps: ShownStep[];
+}
+
 export const CHUNK_TRIALS = 16;
+
+/** The element that holds this part of the trial at `index`. */
+export function chunkId(kind: keyof Packed, index: number): string {
+  return `${kind}-${Math.floor(index / CHUNK_TRIALS)}`;
+}
 
 /** All that the page needs in order to open. */
 export interface PageData {
@@ -57,5 +67,4 @@ export interface TrialDetail {
   score: ShownScore | null;
   fault: string | null;
   agent: (Pick<AgentReport, "outcome" | "reason" | "seconds"> & { tokens: number | null }) | null;
-  steps: ShownStep[];
 }

@@ -3,18 +3,18 @@ import type { TrialResult } from "../../run/trial.ts";
 import { ownWords, withoutGold } from "../../serve/redact.ts";
 import type { Run } from "../run.ts";
 import { tokensOf } from "../standing.ts";
-import type { Source, TrialDetail } from "./data.ts";
+import type { Packed, Source, TrialDetail } from "./data.ts";
 import { stepsOf } from "./steps.ts";
 
 const WITHHELD = "Left out so that this page can be published. Make it with --golds to see it.";
 
-export interface DetailOptions {
+interface DetailOptions {
   withGolds: boolean;
   trajectoryCharacters: number;
 }
 
 /** The one place that decides which of a trial's text reaches the page. */
-export async function detailOf(run: Run, trial: TrialResult, options: DetailOptions): Promise<TrialDetail> {
+export async function contentOf(run: Run, trial: TrialResult, options: DetailOptions): Promise<Packed> {
   const { withGolds, trajectoryCharacters } = options;
   const { python = null, gold = null } = run.tasks.get(trial.task) ?? {};
   const { submission, trajectory } = await run.readWork(trial);
@@ -22,7 +22,7 @@ export async function detailOf(run: Run, trial: TrialResult, options: DetailOpti
   const hidesWork = isGold && !withGolds;
   const { agent, score, fault } = trial;
   const noFile = score?.status === "missing" ? "The agent left no file." : "The job holds no readable file.";
-  return {
+  const detail: TrialDetail = {
     python: source(python, "The task has moved or changed since the job. The trajectory starts with what it was."),
     submission: hidesWork ? { absent: `This submission is the gold. ${WITHHELD}` } : source(submission, noFile),
     gold: withGolds ? source(gold, "The task has no gold, or it has changed since the job.") : { absent: WITHHELD },
@@ -35,8 +35,8 @@ export async function detailOf(run: Run, trial: TrialResult, options: DetailOpti
       tokens: tokensOf(trial),
       ...(agent.reason && !hidesWork && { reason: agent.reason }),
     },
-    steps: trajectory && !hidesWork ? stepsOf(trajectory, trajectoryCharacters) : [],
   };
+  return { detail, steps: trajectory && !hidesWork ? stepsOf(trajectory, trajectoryCharacters) : [] };
 }
 
 function source(text: string | null, absent: string): Source {

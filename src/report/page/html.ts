@@ -6,8 +6,8 @@ import { outcomeOf } from "../funnel.ts";
 import { type Entry, entriesOf, type Report } from "../report.ts";
 import { METHOD, sectionsOf } from "../sections.ts";
 import { pageAssets } from "./assets.ts";
-import { CHUNK_TRIALS, type PageData, type TrialRow } from "./data.ts";
-import { detailOf } from "./detail.ts";
+import { CHUNK_TRIALS, chunkId, type Packed, type PageData, type TrialRow } from "./data.ts";
+import { contentOf } from "./detail.ts";
 
 /** Shared among all of a page's trajectories, so that a long job still gives a file that opens. */
 const TRAJECTORY_CHARACTERS = 100_000_000;
@@ -52,14 +52,18 @@ ${await packedDetails(trials, withGolds)}
 
 async function packedDetails(trials: readonly Located[], withGolds: boolean): Promise<string> {
   const options = { withGolds, trajectoryCharacters: Math.max(4000, TRAJECTORY_CHARACTERS / trials.length) };
-  const chunks: string[] = [];
+  const chunks: Record<keyof Packed, string[]> = { detail: [], steps: [] };
   for (let start = 0; start < trials.length; start += CHUNK_TRIALS) {
     const members = trials.slice(start, start + CHUNK_TRIALS);
-    const details = await Promise.all(members.map(({ run, trial }) => detailOf(run, trial, options)));
-    const packed = gzipSync(JSON.stringify(details)).toString("base64");
-    chunks.push(`<script type="application/gzip" id="chunk-${chunks.length}">${packed}</script>`);
+    const contents = await Promise.all(members.map(({ run, trial }) => contentOf(run, trial, options)));
+    for (const kind of ["detail", "steps"] as const) {
+      const packed = gzipSync(JSON.stringify(contents.map((content) => content[kind]))).toString("base64");
+      // Chromium reads plain text faster than a script's.
+      chunks[kind].push(`<div hidden id="${chunkId(kind, start)}">${packed}</div>`);
+    }
   }
-  return chunks.join("\n");
+  // The trajectories are most of the file. With them last, a link to a task need not wait for them.
+  return [...chunks.detail, ...chunks.steps].join("\n");
 }
 
 function rowOf({ run, standing, trial: { task, family, attempt, score } }: Located): TrialRow {

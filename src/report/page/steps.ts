@@ -40,11 +40,8 @@ function shownStep(step: TrajectoryStep, limit: number): ShownStep {
 }
 
 function textOf(value: unknown): string {
-  return typeof value === "string"
-    ? value
-    : value === undefined || value === null
-      ? ""
-      : JSON.stringify(value, null, 2);
+  if (value === undefined || value === null) return "";
+  return typeof value === "string" ? value : JSON.stringify(value, null, 2);
 }
 
 function clipped(text: string, limit: number): string {
