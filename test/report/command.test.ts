@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { detailOf } from "../../src/report/page/detail.ts";
+import { contentOf } from "../../src/report/page/detail.ts";
 import { readRun } from "../../src/report/read.ts";
 import { veribench } from "../cli/cli.ts";
 import { scratch } from "../setup/machine.ts";
@@ -16,7 +16,7 @@ test("a real run ends with its page's path, and the oracle's file stays out of t
   expect(readFileSync(join(cwd, "job/report.md"), "utf8")).toContain("| oracle | 1.000 | 1.000 | 1.000 |");
 
   const run = await readRun(join(cwd, "job"));
-  const detail = (withGolds: boolean) => detailOf(run, run.trials[0], { withGolds, trajectoryCharacters: 1e5 });
+  const detail = (withGolds: boolean) => contentOf(run, run.trials[0], { withGolds, trajectoryCharacters: 1e5 });
   expect(run).toMatchObject({ holdsGold: true, warnings: [] });
   expect(JSON.stringify(await detail(true))).toMatch(/theorem \w+.*∀/);
   expect(JSON.stringify(await detail(false))).not.toMatch(/theorem \w+|∀/);
