@@ -4,6 +4,18 @@ import type { PythonProgram } from "./types.ts";
 const TAKEN =
   /^(?:Type|Sort|Prop|Lean|Std|Init|List|Array|String|Char|Nat|Int|Bool|Option|Except|Fin|Float|Prod|Sum|Id|Max|Min|Add|Sub|Mul|Div|Mod|Pow|Neg|And|Or|Not|Xor|Eq|Ord|Task|Function|Vector|Stream|Append|Insert|Union|Inter|Repr|Set|Rat)$/;
 
+/** Ever looser ways to compare stems: as they are, in snake_case, and without case or underscores. */
+export const STEM_KEYS: readonly ((stem: string) => string)[] = [
+  (stem) => stem,
+  (stem) => stem.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, "_").toLowerCase(),
+  (stem) => stem.replaceAll("_", "").toLowerCase(),
+];
+
+/** A name without its family. */
+export function stemOf(name: string): string {
+  return name.slice(name.lastIndexOf("/") + 1);
+}
+
 /** A valid Lean namespace in CamelCase, whatever `name` holds. */
 export function leanName(name: string): string {
   const words =

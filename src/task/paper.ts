@@ -3,6 +3,7 @@ import { UsageError } from "../errors.ts";
 import type { TaskSource } from "./dataset.ts";
 import { cleanText } from "./decode.ts";
 import { readJsonl } from "./jsonl.ts";
+import { STEM_KEYS } from "./names.ts";
 import { makeTask, readSource } from "./task.ts";
 import { FAMILIES, type Family, type Task } from "./types.ts";
 import { isFolder, listFiles } from "./walk.ts";
@@ -12,13 +13,6 @@ interface PaperTask {
   name: string;
   read(): { python: string | null; gold: string };
 }
-
-/** Ever looser ways to compare stems: as they are, in snake_case, and without case or underscores. */
-export const STEM_KEYS: readonly ((stem: string) => string)[] = [
-  (stem) => stem,
-  (stem) => stem.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, "_").toLowerCase(),
-  (stem) => stem.replaceAll("_", "").toLowerCase(),
-];
 
 export function isPaperFolder(root: string): boolean {
   return isFolder(join(root, "lean_src", "veribench"));

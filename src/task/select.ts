@@ -1,7 +1,7 @@
 import picomatch from "picomatch";
 import { UsageError } from "../errors.ts";
 import type { Dataset, DatasetEntry } from "./dataset.ts";
-import { STEM_KEYS } from "./paper.ts";
+import { STEM_KEYS, stemOf } from "./names.ts";
 import { didYouMean } from "./suggest.ts";
 import type { Task } from "./types.ts";
 
@@ -16,7 +16,6 @@ type Named = Pick<DatasetEntry, "id" | "aliases">;
 type Listing<Entry extends Named> = { name: string; entries: readonly Entry[] };
 
 const namesOf = ({ id, aliases }: Named): string[] => [id, ...aliases];
-const stemOf = (name: string): string => name.slice(name.lastIndexOf("/") + 1);
 
 /** The tasks with this id, this name in the paper, or else this name without its family. */
 export function entriesNamed<Entry extends Named>(dataset: Listing<Entry>, name: string, loosely = false): Entry[] {
