@@ -34,6 +34,12 @@ export function showLine(title: string, line: number): void {
   element?.focus({ preventScroll: true });
 }
 
+/** A little beyond the line's indent, but never so far that a narrow pane has no room left. */
+function hangOf(tokens: Line): number {
+  const text = tokens.map(({ content }) => content).join("");
+  return 2 + Math.min(12, text.length - text.trimStart().length);
+}
+
 function Code({ title, text, language, marks }: Omit<Required<Props>, "source"> & { text: string }): VNode {
   const shown = visible(text).trimEnd();
   // Plain text is drawn first: the grammars take a moment to compile.
@@ -44,7 +50,7 @@ function Code({ title, text, language, marks }: Omit<Required<Props>, "source"> 
     <Scroller label={title}>
       <div class="code">
         {lines.slice(0, SHOWN_LINES).map((tokens, i) => (
-          <div class="line" id={`${title}-${i + 1}`} tabIndex={-1} key={i}>
+          <div class="line" id={`${title}-${i + 1}`} style={{ "--hang": `${hangOf(tokens)}ch` }} tabIndex={-1} key={i}>
             <code>
               {tokens.map(({ content, color }, j) => (
                 <span style={{ color }} key={j}>

@@ -9,10 +9,12 @@ import { Badge, Quote } from "./parts.tsx";
 export function Evidence(score: ShownScore): VNode {
   return (
     <div class="evidence">
-      <Theorems {...score} />
+      <div>
+        <Theorems {...score} />
+        {score.status === "ok" && <Fidelity {...score.fidelity} />}
+        {score.judge && <Judge {...score.judge} />}
+      </div>
       <Coverage {...score.te1} />
-      {score.status === "ok" && <Fidelity {...score.fidelity} />}
-      {score.judge && <Judge {...score.judge} />}
     </div>
   );
 }

@@ -24,7 +24,7 @@ export function TaskView({ route }: { route: Route }): VNode {
   return (
     <>
       <div class="row">
-        <h2 class="grow">
+        <h2 class="title">
           {oneLine(row.task)} <small>{oneLine([row.title, row.domain ?? []].flat().join(" · "))}</small>
         </h2>
         {Object.entries(neighbours).map(

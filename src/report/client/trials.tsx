@@ -30,14 +30,14 @@ export function TrialList({ route, replace }: Props): VNode {
           {pages > 1 && `, page ${page} of ${pages}`}
         </output>
         {pages > 1 && (
-          <>
+          <div>
             <button type="button" onClick={() => turn(-1)}>
               Previous page
-            </button>
+            </button>{" "}
             <button type="button" onClick={() => turn(1)}>
               Next page
             </button>
-          </>
+          </div>
         )}
       </div>
       <div class="card tables">
