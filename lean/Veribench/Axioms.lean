@@ -32,12 +32,18 @@ def isNativeAxiom (declaredAxioms : Array Name) (info : ConstantInfo) : Bool :=
   info.isAxiom && !declaredAxioms.contains info.name && info.name.components.contains `_native &&
     info.type.isAppOfArity ``Eq 3 && info.type.appArg!.isConstOf ``true
 
+private def compilerAxioms : List Name := [`Lean.ofReduceBool, `Lean.ofReduceNat, `Lean.trustCompiler]
+
+/-- A theorem that has the kernel run compiled code, which a replay lacks. It is taken on trust, as `native`. -/
+def runsCompiledCode (info : ConstantInfo) : Bool :=
+  info.isTheorem && (info.value? (allowOpaque := true)).any (·.getUsedConstants.any compilerAxioms.contains)
+
 private def trustOfAxiom (context : AxiomContext) (info : ConstantInfo) : Trust :=
   if !isFromToolchain context.imports info.name then
     if isNativeAxiom context.declaredAxioms info then .native else .axiom
   else if [``propext, ``Classical.choice, ``Quot.sound].contains info.name then .proved
   else if info.name == ``sorryAx then .sorry
-  else if [`Lean.ofReduceBool, `Lean.ofReduceNat, `Lean.trustCompiler].contains info.name then .native
+  else if compilerAxioms.contains info.name then .native
   else .axiom
 
 /-- A mutual inductive block is one declaration, so that the walk never meets a cycle. -/
@@ -58,8 +64,12 @@ partial def supportOf (name : Name) : AxiomM Support := do
   let mut support : Support := if info.isAxiom then { trust := trustOfAxiom context info, «axiom» := name } else {}
   -- Lean's own library rests on the three standard axioms, but for its two hooks into compiled code.
   if !isFromToolchain context.imports name || name == `Lean.reduceBool || name == `Lean.reduceNat then
+    let uses := usedBy context info
+    -- Known before the walk, since the kernel has not ruled out that such a theorem rests on itself.
+    if let some used := uses.find? compilerAxioms.contains then
+      if support.trust == .proved then support := { trust := .native, «axiom» := used, holder := name }
     modify (·.insert name support)
-    for used in usedBy context info do
+    for used in uses do
       let beneath ← supportOf used
       if compare beneath.trust support.trust == .gt then
         support := if beneath.holder.isAnonymous then { beneath with holder := name } else beneath

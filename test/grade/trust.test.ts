@@ -91,6 +91,15 @@ end
   ]);
 });
 
+test("a theorem that has the kernel run compiled code is native, and so is one that cites it", async () => {
+  const result = await check(`def big : Bool := 100 * 100 == 10000
+#guard big
+theorem direct : big = true := Lean.ofReduceBool big true rfl
+theorem citing : big ≠ false := by simp [direct]
+theorem holed : big = true ∧ False := ⟨Lean.ofReduceBool big true rfl, sorry⟩`);
+  expect(statuses(result)).toEqual(["direct: native", "citing: native", "holed: sorry"]);
+});
+
 test("an axiom named like one of native_decide's is still an axiom, and bv_decide is native", async () => {
   const result = await check(`import Std.Tactic.BVDecide
 axiom fake._native.native_decide.ax_1 : false = true

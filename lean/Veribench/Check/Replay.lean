@@ -37,14 +37,18 @@ def replayStored (library : Library) (folder : System.FilePath) (theorems declar
   let data ← readStored folder
   if let some reason := data.constants.findSome? Rules.declaration then return { rejection := reason }
   let imports := library.env
-  let constants := Std.HashMap.ofList (data.constants.toList.map fun info => (info.name, info))
+  let byName (infos : Array ConstantInfo) := Std.HashMap.ofList (infos.toList.map fun info => (info.name, info))
+  let assumed := byName (data.constants.filter runsCompiledCode)
+  let constants := assumed.fold (init := byName data.constants) fun all name info =>
+    all.insert name (.axiomInfo { info.toConstantVal with isUnsafe := false })
   let checked ← try pure (← imports.replay constants).toKernelEnv
     catch failure => return { rejection := s!"the kernel rejects the file {failure}" }
+  let find (name : Name) := assumed[name]? <|> checked.find? name
   let nameAt (index : Nat) := (data.constants[index]?.map (·.name)).getD .anonymous
   let names := theorems.map nameAt
-  unless names.all fun name => (checked.find? name).any (·.isTheorem) do
+  unless names.all fun name => (find name).any (·.isTheorem) do
     return { rejection := "a stated theorem is not among the declarations that the kernel accepts" }
-  let context : AxiomContext := { find := checked.find?, imports, declaredAxioms := declaredAxioms.map nameAt }
+  let context : AxiomContext := { find, imports, declaredAxioms := declaredAxioms.map nameAt }
   let supports := ((names.mapM supportOf).run context |>.run' {}).run
   return { theorems := names.zipWith (bs := supports) fun name { trust, «axiom», holder } =>
     { name := shownName name, trust, «axiom» := shownName «axiom», holder := shownName (authoredName holder) } }
