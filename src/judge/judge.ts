@@ -18,6 +18,8 @@ const CALLS = 3;
 const READINGS = 3;
 const CALLS_AT_ONCE = 6;
 const DEFAULT_SECONDS = 3600;
+/** A longer file might not fit the model's context, and being `unscored` would be a way to skip a task. */
+const MAX_JUDGED_KB = 100;
 
 export interface JudgeSettings {
   model?: string | undefined;
@@ -95,6 +97,9 @@ export class Judge {
     if (!("text" in submission)) return nothing;
     const theirs = await stripComments(grader, submission.text, status, signal);
     if (theirs.text === "") return nothing;
+    if (Buffer.byteLength(theirs.text) > MAX_JUDGED_KB * 1024) {
+      return { value: 0, reason: `the judge reads at most ${MAX_JUDGED_KB} KB of Lean, comments aside` };
+    }
     const goldCheck = await grader.check({ file: "gold", cleanup: [], text: gold }, { signal });
     const ours = await stripComments(grader, gold, goldCheck.status, signal);
     const opinions = await this.#opinions(promptFor(ours.text, theirs.text), signal);

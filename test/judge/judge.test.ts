@@ -44,6 +44,18 @@ test.each([
   expect(calls.map(({ body }) => body.includes(field))).toEqual([true, true, true]);
 });
 
+test("a file too long to be read scores 0 with no call, and long comments do not count", async () => {
+  const { rate, calls } = await bench([gives(5)]);
+  const filler = "x".repeat(103_000);
+  expect(await rate(`${SOLUTION}\ndef filler := "${filler}"`)).toMatchObject({
+    status: "ok",
+    value: 0,
+    reason: expect.stringContaining("at most 100 KB"),
+  });
+  expect(calls).toEqual([]);
+  expect(await rate(`${SOLUTION}\n-- ${filler}`)).toMatchObject({ value: 0.5 });
+});
+
 describe("what the judge is shown", () => {
   const commented = `-- NOTE one\n/-- NOTE /- two -/ three -/\ndef s := "-- kept /- too" -- NOTE four\n${SOLUTION}`;
 
