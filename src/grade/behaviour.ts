@@ -3,9 +3,9 @@ import { openPython } from "../python/session.ts";
 import { shrinks } from "../python/shrink.ts";
 import type { Call, Case, Constants, Outcome, PyModule, PythonSession, PyValue, SourceEdit } from "../python/types.ts";
 import type { PythonProgram } from "../task/types.ts";
-import { distinctBy, frontAndSpread, spread } from "./lists.ts";
+import { distinctBy, firstShare, frontAndSpread, spread } from "./lists.ts";
 import type { LeanValue } from "./probe/protocol.ts";
-import { callKey, type Example, isExample, sameOutcome, smallestFirst } from "./values.ts";
+import { callKey, type Example, examplesOf, isExample, sameOutcome, smallestFirst } from "./values.ts";
 import type { Workshop } from "./workshop.ts";
 
 const CONSTANTS_AT_ONCE = 64;
@@ -23,6 +23,9 @@ interface Study {
   edits: Edit[];
 }
 
+/** Stores what the Python computes under a key of its own. */
+type Store = <T>(key: readonly unknown[], compute: (python: PythonSession) => Promise<T>) => Promise<T>;
+
 /** What a task's Python does. The interpreter starts only for what is not known yet. */
 export class Behaviour {
   readonly module: PyModule;
@@ -30,6 +33,7 @@ export class Behaviour {
   readonly edits: readonly Edit[];
   readonly python: () => Promise<PythonSession>;
   readonly close: () => Promise<void>;
+  readonly #store: Store;
   readonly #outcomes: Map<string, Outcome>;
 
   /** Throws a `PythonError` if the module cannot be loaded. */
@@ -40,22 +44,28 @@ export class Behaviour {
       return session;
     };
     const close = async (): Promise<void> => (await session?.catch(() => undefined))?.close();
-    const study = async (): Promise<Study> => studyOf(await python());
+    const prefix = await programKey(program);
+    const store: Store = (key, compute) =>
+      workshop.cached(prefix && [...prefix, ...key], async () => compute(await python()));
     try {
-      const found = await workshop.cached(await programKey(program), study);
-      return new Behaviour(found, python, close);
+      return new Behaviour(await store(["study"], studyOf), { python, close }, store);
     } catch (error) {
       await close();
       throw error;
     }
   }
 
-  private constructor({ module, cases, edits }: Study, python: Behaviour["python"], close: Behaviour["close"]) {
+  private constructor(
+    { module, cases, edits }: Study,
+    { python, close }: Pick<Behaviour, "python" | "close">,
+    store: Store,
+  ) {
     this.module = module;
     this.cases = cases;
     this.edits = edits;
     this.python = python;
     this.close = close;
+    this.#store = store;
     this.#outcomes = new Map(cases.map((item) => [callKey(item), item.outcome]));
   }
 
@@ -63,18 +73,26 @@ export class Behaviour {
   get limitation(): string | null {
     for (const { name, returns } of this.module.entries) {
       if (returns.t === "unsupported") return `\`${name}\` is not supported: ${returns.why}`;
-      if (!this.cases.some((item) => item.entry === name && isExample(item)))
-        return `no valid input was found for \`${name}\``;
+      if (this.examples(name).length === 0) return `no valid input was found for \`${name}\``;
     }
     return null;
   }
 
-  async run(calls: readonly Call[]): Promise<Case[]> {
+  /** The hidden cases of one entry function that are valid, smallest first. */
+  examples(entry: string): (Case & Example)[] {
+    return examplesOf(this.cases, entry);
+  }
+
+  /** With `lasting`, for calls that every score of this task makes, the outcomes are stored. */
+  async run(calls: readonly Call[], lasting = false): Promise<Case[]> {
     const fresh = distinctBy(
       calls.filter((call) => !this.#outcomes.has(callKey(call))),
       callKey,
     );
-    const outcomes = fresh.length > 0 ? await (await this.python()).run(fresh) : [];
+    const ask = (python: PythonSession): Promise<Outcome[]> => python.run(fresh);
+    const compute = async (): Promise<Outcome[]> =>
+      lasting ? this.#store(["run", fresh.map(callKey)], ask) : ask(await this.python());
+    const outcomes = fresh.length > 0 ? await compute() : [];
     for (const [index, call] of fresh.entries()) this.#outcomes.set(callKey(call), outcomes[index] as Outcome);
     return calls.map(({ entry, args }) => ({
       entry,
@@ -103,9 +121,8 @@ export class Behaviour {
       .slice(0, MAX_CONSTANTS);
     const cases: Case[] = [];
     for (let start = 0; start < telling.length; start += CONSTANTS_AT_ONCE) {
-      cases.push(
-        ...(await (await this.python()).casesAround(constantsOf(telling.slice(start, start + CONSTANTS_AT_ONCE)))),
-      );
+      const constants = constantsOf(telling.slice(start, start + CONSTANTS_AT_ONCE));
+      cases.push(...(await this.#store(["around", constants], (python) => python.casesAround(constants))));
     }
     return cases;
   }
@@ -133,8 +150,8 @@ async function studyOf(python: PythonSession): Promise<Study> {
   if (module.entries.some(({ returns }) => returns.t === "unsupported")) return { module, cases: [], edits: [] };
   const cases = await python.cases();
   const tried = module.entries.flatMap(({ name }) => {
-    const own = cases.filter((item) => item.entry === name && isExample(item));
-    const modest = frontAndSpread(own.slice(0, Math.ceil(own.length * 0.75)), 8, 28);
+    const own = examplesOf(cases, name);
+    const modest = frontAndSpread(firstShare(own, 0.75), 8, 28);
     return own.filter((item) => item.origin === "test" || modest.includes(item)).slice(0, 60);
   });
   const edits: Edit[] = [];
@@ -142,7 +159,7 @@ async function studyOf(python: PythonSession): Promise<Study> {
     const outcomes = await python.run(tried, { edit: edit.edit });
     const differences = tried.flatMap((item, index): Edit["differences"] => {
       const edited = { outcome: outcomes[index] as Outcome };
-      const differs = isExample(item) && isExample(edited) && !sameOutcome(item.outcome, edited.outcome);
+      const differs = isExample(edited) && !sameOutcome(item.outcome, edited.outcome);
       return differs ? [[cases.indexOf(item), edited.outcome]] : [];
     });
     if (differences.length > 0) edits.push({ ...edit, differences });

@@ -4,7 +4,7 @@ import { type Comparison, compare, type Match } from "./align/align.ts";
 import type { Behaviour } from "./behaviour.ts";
 import type { Reading } from "./coverage/reading.ts";
 import type { Fidelity } from "./types.ts";
-import { callSize, isExample } from "./values.ts";
+import { callSize, examplesOf } from "./values.ts";
 
 const MAX_SHRINK_ROUNDS = 40;
 
@@ -19,8 +19,7 @@ export async function fidelityOf(reading: Reading): Promise<Fidelity> {
   const unmatched = entries.filter((_, index) => !worst[index]).map(({ name }) => name);
   const verdicts = worst.flatMap((match) => match?.comparisons ?? []).map(({ verdict }) => verdict);
   const unfinished = verdicts.filter((verdict) => verdict === "unfinished").length;
-  const inputs =
-    verdicts.length - unfinished + cases.filter((item) => unmatched.includes(item.entry) && isExample(item)).length;
+  const inputs = verdicts.length - unfinished + unmatched.flatMap((name) => examplesOf(cases, name)).length;
   const fidelity: Fidelity = {
     value: verdicts.filter((verdict) => verdict === "agrees").length / Math.max(1, inputs),
     inputs,

@@ -15,6 +15,8 @@ const MIN_MEMORY_MB = 1536;
 export interface CallOptions {
   signal?: AbortSignal | undefined;
   timeoutSeconds?: number | undefined;
+  /** Called when the call has waited its turn and its work begins. */
+  onStart?: (() => void) | undefined;
 }
 
 /** Grades Lean files. Calls may overlap: at most `jobs` run at once and the rest wait. Close it when done. */
@@ -85,9 +87,10 @@ export class Grader {
     return this.#workshop.pool.close();
   }
 
-  #queue<T>({ signal, timeoutSeconds }: CallOptions, work: (deadline: Deadline) => Promise<T>): Promise<T> {
+  #queue<T>({ signal, timeoutSeconds, onStart }: CallOptions, work: (deadline: Deadline) => Promise<T>): Promise<T> {
     return this.#limit(() => {
       signal?.throwIfAborted();
+      onStart?.();
       return work({ timeoutMs: (timeoutSeconds ?? this.#timeoutSeconds) * 1000, signal });
     });
   }

@@ -10,6 +10,11 @@ export function frontAndSpread<T>(items: readonly T[], front: number, rest: numb
   return [...items.slice(0, front), ...spread(items.slice(front), rest)];
 }
 
+/** The first `share` of the items, rounded up. */
+export function firstShare<T>(items: readonly T[], share: number): T[] {
+  return items.slice(0, Math.ceil(items.length * share));
+}
+
 export function distinctBy<T>(items: readonly T[], key: (item: T) => unknown): T[] {
   const seen = new Set<unknown>();
   return items.filter((item) => seen.size < seen.add(key(item)).size);

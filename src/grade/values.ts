@@ -16,8 +16,23 @@ export function isExample<T extends { outcome: Outcome }>(item: T): item is T & 
   return item.outcome.kind === "value" || item.outcome.kind === "raise";
 }
 
+export function examplesOf<T extends Call & { outcome: Outcome }>(
+  cases: readonly T[],
+  entry: string,
+): (T & { outcome: Known })[] {
+  return cases.filter((item) => item.entry === entry).filter(isExample);
+}
+
+export function asValue(value: PyValue | undefined): Known | undefined {
+  return value && { kind: "value", value };
+}
+
+const argumentKeys = new WeakMap<readonly PyValue[], string>();
+
 export function callKey({ entry, args }: Call): string {
-  return entry + JSON.stringify(args);
+  const key = argumentKeys.get(args) ?? JSON.stringify(args);
+  argumentKeys.set(args, key);
+  return entry + key;
 }
 
 export function callSize({ args }: Call): number {
@@ -50,7 +65,12 @@ function hasRepeat(sorted: readonly PyValue[]): boolean {
   return sorted.some((item, index) => index > 0 && compareValues(item, sorted[index - 1] as PyValue) === 0);
 }
 
+function sameItems<T>(a: readonly T[], b: readonly T[], same: (a: T, b: T) => boolean): boolean {
+  return a.length === b.length && a.every((item, index) => same(item, b[index] as T));
+}
+
 function sameValue(a: PyValue, b: PyValue): boolean {
+  if (a === b) return true;
   if (a.t !== b.t) return false;
   if (a.t === "none" || b.t === "none") return true;
   if (a.t === "float") {
@@ -58,11 +78,11 @@ function sameValue(a: PyValue, b: PyValue): boolean {
     if (!Number.isFinite(x) || !Number.isFinite(y)) return Object.is(x, y);
     return Math.abs(x - y) <= FLOAT_TOLERANCE * Math.max(1, Math.abs(x), Math.abs(y));
   }
-  if (a.t === "bytes") return String(a.v) === String(b.v);
+  if (a.t === "bytes" && b.t === "bytes") return sameItems(a.v, b.v, Object.is);
+  if (a.t === "dict" && b.t === "dict") return sameItems(a.v, b.v, (x, y) => sameItems(x, y, sameValue));
   if (!Array.isArray(a.v)) return a.v === b.v;
   if (a.t === "record" && b.t === "record" && a.name !== b.name) return false;
-  const [left, right] = [a.v.flat() as PyValue[], (b.v as PyValue[]).flat()];
-  return left.length === right.length && left.every((item, index) => sameValue(item, right[index] as PyValue));
+  return sameItems(a.v as PyValue[], b.v as PyValue[], sameValue);
 }
 
 /** Lean has no exception classes, so any error is as good as another. */

@@ -4,13 +4,11 @@ import { packagePath } from "../../src/support/paths.ts";
 import { asideOf, taskOf, useGrader, verdictsOf } from "./rig.ts";
 
 const { score } = useGrader();
-const caseTask = (name) =>
-  taskOf(
-    ...(["task.py", "gold.lean"].map((file) => readFileSync(packagePath("test/cases/score", name, file), "utf8")) as [
-      string,
-      string,
-    ]),
-  );
+const taskIn = (...folder) => {
+  const read = (file) => readFileSync(packagePath(...folder, file), "utf8");
+  return taskOf(read("task.py"), read("gold.lean"));
+};
+const caseTask = (name) => taskIn("test/cases/score", name);
 
 describe("on wrap_index", () => {
   const task = caseTask("wrap_index");
@@ -221,4 +219,16 @@ test("where a function is symmetric in two arguments, the reading that covers mo
     taskOf(python, code + below("a")),
   );
   expect(swapped).toMatchObject({ te1: { value: 1 }, reward: 1 });
+});
+
+test("undoing itself does not say that a function leaves the other items alone", async () => {
+  const task = taskIn("tasks/easy/swap_elements");
+  const result = await score(
+    `def swap (xs : Array Int) (i j : Nat) := xs.swapIfInBounds i j
+#guard swap #[1, 2] 0 1 == #[2, 1]
+theorem size (xs i j) : (swap xs i j).size = xs.size := by simp [swap]
+theorem twice (xs i j) : swap (swap xs i j) i j = xs := sorry`,
+    task,
+  );
+  expect(verdictsOf(result)).toMatchObject({ same_length: "tested", others_stay: "missed" });
 });

@@ -1,7 +1,7 @@
 import type { Entry, PyField, PyValue } from "../../python/types.ts";
 import { allOf, distinctBy, indexes, permutations } from "../lists.ts";
 import type { Built, Definition, LeanCall, LeanValue } from "../probe/protocol.ts";
-import { type Known, sameOutcome } from "../values.ts";
+import { asValue, type Known, sameOutcome } from "../values.ts";
 import type { CodecFinder, RowCodec } from "./codecs.ts";
 import { pairings } from "./scalars.ts";
 
@@ -96,7 +96,6 @@ function resultCodecs(finder: CodecFinder, { returns }: Entry, id: number): Resu
   const shape = finder.shape(id);
   const isFallible = shape.form === "data" && ["Option", "Except"].includes(shape.type);
   const failure = isFallible ? finder.filler(id) : undefined;
-  const asValue = (value: PyValue | undefined): Known | undefined => value && { kind: "value", value };
   const direct = finder.between(returns, id).map(
     (codec): ResultCodec => ({
       signalsErrors: failure !== undefined && codec.decode(failure)?.t === "none",

@@ -1,8 +1,8 @@
 import type { Case, Entry, PyModule, PyValue } from "../../python/types.ts";
-import { distinctBy, frontAndSpread } from "../lists.ts";
+import { distinctBy, firstShare, frontAndSpread } from "../lists.ts";
 import type { Probe } from "../probe/probe.ts";
 import type { Answer, Definition, Inventory } from "../probe/protocol.ts";
-import { type Example, isExample } from "../values.ts";
+import { type Example, examplesOf, isExample } from "../values.ts";
 import { type Adapter, adaptersFor, agrees, isInScope } from "./adapter.ts";
 import { CodecFinder } from "./codecs.ts";
 
@@ -48,7 +48,7 @@ function settle(comparisons: readonly Comparison[]): Comparison[] {
   );
 }
 
-export function agreement(comparisons: readonly Comparison[]): number {
+function agreement(comparisons: readonly Comparison[]): number {
   const finished = comparisons.filter(({ verdict }) => verdict !== "unfinished");
   return finished.filter(({ verdict }) => verdict === "agrees").length / Math.max(1, finished.length);
 }
@@ -74,8 +74,7 @@ export async function align(
   ]);
   const ranked: Match[][] = [];
   for (const entry of module.entries) {
-    const own = examples.filter((example) => example.entry === entry.name);
-    ranked.push(await candidates(probe, inventory, finder, entry, own, tie));
+    ranked.push(await candidates(probe, inventory, finder, entry, examplesOf(cases, entry.name), tie));
   }
   return assign(ranked, inventory.definitions);
 }
@@ -85,13 +84,11 @@ async function candidates(
   inventory: Inventory,
   finder: CodecFinder,
   entry: Entry,
-  examples: Case[],
+  all: readonly (Case & Example)[],
   tie: number,
 ): Promise<Match[]> {
-  const all = examples.filter(isExample);
-  const modest = all.slice(0, Math.ceil(all.length * 0.7));
   const sample = distinctBy(
-    [...frontAndSpread(modest, 2, 18), ...all.filter(({ origin }) => origin === "test").slice(0, 6)],
+    [...frontAndSpread(firstShare(all, 0.7), 2, 18), ...all.filter(({ origin }) => origin === "test").slice(0, 6)],
     (item) => item,
   );
   const finalists: { adapter: Adapter; score: number }[][] = [];

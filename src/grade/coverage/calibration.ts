@@ -1,8 +1,8 @@
 import { sizeOf } from "../../python/size.ts";
 import type { Entry } from "../../python/types.ts";
 import type { Behaviour } from "../behaviour.ts";
-import { frontAndSpread } from "../lists.ts";
-import { callSize, type Example, isExample } from "../values.ts";
+import { firstShare, frontAndSpread } from "../lists.ts";
+import { callSize, type Example } from "../values.ts";
 import { type Difference, singleSlips, slipsOf, type WrongProgram } from "../wrong/programs.ts";
 import type { Challenge, Test } from "./challenge.ts";
 
@@ -36,14 +36,14 @@ export class Calibration {
   }
 
   isSmall(example: Example): boolean {
-    const examples = this.#examplesOf(example);
+    const examples = this.#behaviour.examples(example.entry);
     return examples.filter((other) => bulk(other) < bulk(example)).length <= examples.length * SMALL_SHARE;
   }
 
   /** The share of this program's small likes that the tests reject. 0 if it is small itself, or they give up on those too. */
   async rejectedLikes(program: WrongProgram, tests: readonly Test[]): Promise<number> {
     const { example } = program.differences[0] as Difference;
-    const examples = this.#examplesOf(example);
+    const examples = this.#behaviour.examples(example.entry);
     // An open-ended search has its own, measured, idea of small.
     if (this.isSmall(example) && !tests.every(({ clause, reach }) => clause.searchesOpenly && reach > 0)) return 0;
     const key = JSON.stringify([example.entry, program.change, tests.map(({ clause }) => clause.id)]);
@@ -62,10 +62,6 @@ export class Calibration {
     return share;
   }
 
-  #examplesOf({ entry }: Example): Example[] {
-    return this.#behaviour.cases.filter((item) => item.entry === entry).filter(isExample);
-  }
-
   /** A change with no slip of its own, such as an edit to the source, is stood for by various ones. */
   #likesOf(examples: readonly Example[], change: string): WrongProgram[] {
     const entry = this.#behaviour.module.entries.find(({ name }) => name === examples[0]?.entry) as Entry;
@@ -77,7 +73,10 @@ export class Calibration {
       const all = singleSlips(
         same.length > 0 ? same : slips,
         [],
-        examples.toSorted((a, b) => bulk(a) - bulk(b)).slice(0, Math.ceil(examples.length * 0.6)),
+        firstShare(
+          examples.toSorted((a, b) => bulk(a) - bulk(b)),
+          0.6,
+        ),
       );
       likes = frontAndSpread(all, LIKES.smallest, LIKES.others);
       this.#likes.set(key, likes);

@@ -1,7 +1,6 @@
 import type { Match } from "../align/align.ts";
 import { spread } from "../lists.ts";
 import type { Correspondence } from "../probe/protocol.ts";
-import { isExample } from "../values.ts";
 import type { Reading } from "./reading.ts";
 import { definitionsOf, type View } from "./views.ts";
 
@@ -15,13 +14,7 @@ export interface Signature {
 export function signatureOf({ behaviour }: Reading, { adapter }: Match): Signature | null {
   const { order, entry } = adapter;
   if (!order) return null;
-  const examples = spread(
-    behaviour.cases
-      .filter((item) => item.entry === entry.name)
-      .filter(isExample)
-      .slice(0, 150),
-    40,
-  );
+  const examples = spread(behaviour.examples(entry.name).slice(0, 150), 40);
   const calls = examples.map(({ args }) => adapter.encodeArgs(args));
   const params = order.map((_, python) => calls.map((call) => call?.args[order.indexOf(python)]));
   const answers = examples.map(({ outcome }) => adapter.encodeOutcome(outcome));

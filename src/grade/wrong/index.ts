@@ -1,6 +1,7 @@
 import type { Call, Case } from "../../python/types.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { isExample } from "../values.ts";
+import { misreadInputs } from "./misread.ts";
 import { spoiledAnswers, type WrongProgram } from "./programs.ts";
 import { editedPrograms, jointPrograms, runProgram } from "./rewritten.ts";
 
@@ -11,7 +12,12 @@ export async function wrongPrograms(
   special: readonly Call[],
 ): Promise<WrongProgram[]> {
   const spoiled = behaviour.module.entries.flatMap((entry) => spoiledAnswers(entry, behaviour, cases, special));
-  return [...spoiled, ...editedPrograms(behaviour), ...(await jointPrograms(behaviour))];
+  return [
+    ...spoiled,
+    ...editedPrograms(behaviour),
+    ...(await misreadInputs(behaviour)),
+    ...(await jointPrograms(behaviour)),
+  ];
 }
 
 /** The other program of a security pair. Undefined if no case tells the two apart. */

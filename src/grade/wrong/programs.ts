@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import { showCall, showOutcome } from "../../python/show.ts";
-import type { Call, Case, Entry, Outcome, PyValue } from "../../python/types.ts";
+import type { Call, Case, Entry, Outcome, PyType } from "../../python/types.ts";
 import type { Behaviour } from "../behaviour.ts";
-import { distinctBy, frontAndSpread, spread } from "../lists.ts";
+import { distinctBy, firstShare, frontAndSpread, spread } from "../lists.ts";
 import type { WrongAnswer } from "../types.ts";
-import { callKey, callSize, type Example, isExample, type Known, sameOutcome } from "../values.ts";
+import { asValue, callKey, callSize, type Example, examplesOf, isExample, type Known, sameOutcome } from "../values.ts";
 import { type Change, changesFor } from "./changes.ts";
 import { sampleOf } from "./samples.ts";
 
@@ -34,12 +35,15 @@ export interface Slip {
   apply(example: Example): Known | undefined;
 }
 
-const asValue = (value: PyValue | undefined): Known | undefined => value && { kind: "value", value };
+/** Whether a value of this type could be the entry's answer. */
+export function fitsAnswer({ returns }: Entry, type: PyType): boolean {
+  return [returns, ...(returns.t === "union" ? returns.of : [])].some((option) => isDeepStrictEqual(option, type));
+}
 
 /** The ways for one entry function to go wrong. */
 export function slipsOf(entry: Entry, behaviour: Behaviour): Slip[] {
   const { records } = behaviour.module;
-  const examples = behaviour.cases.filter((item) => item.entry === entry.name).filter(isExample);
+  const examples = behaviour.examples(entry.name);
   const spoil = ({ name, apply }: Change): Slip => ({
     name,
     apply: ({ outcome, args }) => (outcome.kind === "value" ? asValue(apply(outcome.value, args)) : undefined),
@@ -54,15 +58,11 @@ export function slipsOf(entry: Entry, behaviour: Behaviour): Slip[] {
     .slice(0, 1);
   const fallback = [asValue(sampleOf(entry.returns, records))].filter((outcome) => outcome !== undefined);
   const constants = entry.returns.t === "bool" ? answers : [...frontAndSpread(answers, 2, 2), ...raises, ...fallback];
-  const fits = (type: unknown): boolean =>
-    [entry.returns, ...(entry.returns.t === "union" ? entry.returns.of : [])].some(
-      (option) => JSON.stringify(option) === JSON.stringify(type),
-    );
   return distinctBy(
     [
       ...changesFor(entry.returns, { records, params: entry.params }).slice(0, 48).map(spoil),
       ...entry.params.flatMap(({ name, type }, index): Slip[] =>
-        fits(type) ? [{ name: `is just \`${name}\``, apply: ({ args }) => asValue(args[index]) }] : [],
+        fitsAnswer(entry, type) ? [{ name: `is just \`${name}\``, apply: ({ args }) => asValue(args[index]) }] : [],
       ),
       ...constants.map((outcome) => ({
         name: `is ${showOutcome(outcome, records).slice(0, 60)}`,
@@ -170,11 +170,7 @@ function closelyTried(examples: readonly Example[]): Example[] {
   const rare = [...new Set(examples.map(kindOf))].flatMap((kind) =>
     spread(examples.filter((example) => kindOf(example) === kind).slice(0, 12), 3),
   );
-  const modest = frontAndSpread(
-    examples.slice(0, Math.ceil(examples.length * 0.7)),
-    CLOSELY_TRIED.smallest,
-    CLOSELY_TRIED.others,
-  );
+  const modest = frontAndSpread(firstShare(examples, 0.7), CLOSELY_TRIED.smallest, CLOSELY_TRIED.others);
   const chosen = new Set([
     ...rare,
     ...modest,
@@ -191,8 +187,8 @@ export function spoiledAnswers(
   special: readonly Call[],
 ): WrongProgram[] {
   const slips = slipsOf(entry, behaviour);
-  const examples = cases.filter((item) => item.entry === entry.name).filter(isExample);
-  const standard = behaviour.cases.filter((item) => item.entry === entry.name).filter(isExample);
+  const examples = examplesOf(cases, entry.name);
+  const standard = behaviour.examples(entry.name);
   const closeKeys = new Set([...closelyTried(standard), ...special].map(callKey));
   const standardKeys = new Set(standard.map(callKey));
   const isClose = (example: Example): boolean => closeKeys.has(callKey(example));

@@ -1,10 +1,10 @@
 import { showCall } from "../../python/show.ts";
 import type { Alteration, Call, Case, Entry, Outcome, PyValue } from "../../python/types.ts";
 import type { Behaviour } from "../behaviour.ts";
-import { frontAndSpread } from "../lists.ts";
-import { type Example, isExample, type Known } from "../values.ts";
+import { firstShare, frontAndSpread } from "../lists.ts";
+import type { Example, Known } from "../values.ts";
 import { changesFor } from "./changes.ts";
-import { differenceAt, ruleProgram, singleSlips, slipsOf, type WrongProgram } from "./programs.ts";
+import { differenceAt, fitsAnswer, ruleProgram, singleSlips, slipsOf, type WrongProgram } from "./programs.ts";
 
 type Runner = (calls: readonly Call[]) => Promise<readonly Outcome[]>;
 
@@ -31,9 +31,8 @@ function altered(behaviour: Behaviour, alteration: Alteration): Runner {
   return async (calls) => (await behaviour.python()).run(calls, alteration);
 }
 
-function modestExamples(behaviour: Behaviour, { name }: Entry): Example[] {
-  const examples = behaviour.cases.filter((item) => item.entry === name).filter(isExample);
-  return frontAndSpread(examples.slice(0, Math.ceil(examples.length * 0.7)), 10, 30);
+export function modestExamples(behaviour: Behaviour, { name }: Entry): Example[] {
+  return frontAndSpread(firstShare(behaviour.examples(name), 0.7), 10, 30);
 }
 
 /** One small edit to the Python's source each. */
@@ -73,10 +72,7 @@ const INVERSES = [
 ];
 
 async function undoneByTheOther(behaviour: Behaviour, producer: Entry, consumer: Entry): Promise<WrongProgram[]> {
-  const produced = [producer.returns, ...(producer.returns.t === "union" ? producer.returns.of : [])].map((type) =>
-    JSON.stringify(type),
-  );
-  const position = consumer.params.findIndex(({ type }) => produced.includes(JSON.stringify(type)));
+  const position = consumer.params.findIndex(({ type }) => fitsAnswer(producer, type));
   const type = consumer.params[position]?.type;
   const changes = type ? changesFor(type, { records: behaviour.module.records, params: [] }) : [];
   const examples = [producer, consumer].flatMap((entry) => modestExamples(behaviour, entry));

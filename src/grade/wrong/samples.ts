@@ -24,8 +24,10 @@ export function sampleOf(type: PyType, records: PyModule["records"], other = fal
     case "set":
     case "tuples":
       return { t: type.t === "tuples" ? "tuple" : type.t, v: (other && row([type.of])) || [] };
-    case "dict":
-      return { t: "dict", v: [] };
+    case "dict": {
+      const pair = other && row([type.key, type.value]);
+      return { t: "dict", v: pair ? [pair as [PyValue, PyValue]] : [] };
+    }
     case "enum":
       return { t: "enum", name: type.name, v: type.members.at(other ? -1 : 0) ?? "" };
     case "tuple": {
@@ -37,7 +39,7 @@ export function sampleOf(type: PyType, records: PyModule["records"], other = fal
       return v && { t: "record", name: type.name, v };
     }
     case "union":
-      return type.of.some(({ t }) => t === "none") && depth > 0
+      return type.of.some(({ t }) => t === "none") && depth > (other ? 1 : 0)
         ? { t: "none" }
         : inner(type.of.find(({ t }) => t !== "none") as PyType);
     default:
