@@ -1,10 +1,10 @@
-import { mkdtemp, readlink, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readlink, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf } from "../errors.ts";
 import { findInterpreter } from "../python/interpreter.ts";
 import { describeFailure, openSandbox } from "../sandbox/index.ts";
 import type { Sandbox } from "../sandbox/types.ts";
+import { makeTempFolder } from "../support/temp.ts";
 import { isSupported, LEAN_SERIES } from "./installation.ts";
 import { prepareToolchain, prepareWorker } from "./runtime.ts";
 import type { SetupOptions, Toolchain } from "./types.ts";
@@ -59,7 +59,7 @@ async function checkPython(): Promise<string> {
 
 /** Has a command look for ways out. Throws, naming each one that it finds. */
 export async function checkIsolation(sandbox: Sandbox): Promise<string> {
-  const folder = await mkdtemp(join(tmpdir(), "veribench-doctor-"));
+  const folder = makeTempFolder("doctor");
   try {
     const secret = join(folder, "secret");
     await writeFile(secret, "");

@@ -1,4 +1,3 @@
-import pLimit, { type LimitFunction } from "p-limit";
 import { GraderFault } from "../errors.ts";
 import { withoutFigures } from "../grade/figures.ts";
 import type { Grader } from "../grade/grader.ts";
@@ -7,8 +6,6 @@ import { graderVersion } from "../grade/version.ts";
 import type { Judge } from "../judge/judge.ts";
 import { anySignal, budgetMs } from "../support/stop.ts";
 import type { Submission, Task } from "../task/types.ts";
-
-const TURNS = new WeakMap<Grader, LimitFunction>();
 
 export interface ScoreOptions {
   signal?: AbortSignal | undefined;
@@ -29,7 +26,7 @@ export async function scoreSubmission(
   const { signal, budgetSeconds } = options;
   const score = await (budgetSeconds === undefined
     ? grader.score(submission, task, { signal })
-    : inTurn(grader, () => scoreWithin(budgetSeconds, grader, submission, task, signal)));
+    : scoreWithin(budgetSeconds, grader, submission, task, signal));
   return judge ? judge.rate(grader, score, submission, task, options) : score;
 }
 
@@ -37,13 +34,7 @@ async function defaultJudge(): Promise<Judge> {
   return new (await import("../judge/judge.ts")).Judge();
 }
 
-/** A budget starts when the file's turn comes: the wait behind other files is no fault of its own. */
-function inTurn<T>(grader: Grader, work: () => Promise<T>): Promise<T> {
-  const limit = TURNS.get(grader) ?? pLimit(grader.jobs);
-  TURNS.set(grader, limit);
-  return limit(work);
-}
-
+/** The budget starts when the file's turn comes: the wait behind other files is no fault of its own. */
 async function scoreWithin(
   budgetSeconds: number,
   grader: Grader,
@@ -51,16 +42,22 @@ async function scoreWithin(
   task: Task,
   signal: AbortSignal | undefined,
 ): Promise<ScoreResult> {
-  const budget = AbortSignal.timeout(budgetMs("budgetSeconds", budgetSeconds));
+  const [budget, limitMs] = [new AbortController(), budgetMs("budgetSeconds", budgetSeconds)];
+  let timer: NodeJS.Timeout | undefined;
+  const onStart = (): void => {
+    timer = setTimeout(() => budget.abort(), limitMs);
+  };
   try {
-    return await grader.score(submission, task, { signal: anySignal(signal, budget) });
+    return await grader.score(submission, task, { signal: anySignal(signal, budget.signal), onStart });
   } catch (error) {
-    if (signal?.aborted || !budget.aborted) throw error;
+    if (signal?.aborted || !budget.signal.aborted) throw error;
     // Scored 0 and not left out, or a slow file would be a way to skip a hard task.
     const reason = `grading took more than the verifier's budget of ${budgetSeconds} s`;
     const { file, cleanup } = submission;
     const zero = await grader.score({ file, cleanup, status: "missing", reason }, task, { signal });
     return zero.status === "unscored" ? zero : { ...zero, status: "timeout", reason };
+  } finally {
+    clearTimeout(timer);
   }
 }
 

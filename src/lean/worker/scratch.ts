@@ -1,7 +1,7 @@
-import { constants, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { constants, realpathSync, rmSync } from "node:fs";
 import { open, readdir, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { makeTempFolder } from "../../support/temp.ts";
 
 const MAX_STORED_BYTES = 256 * 1024 * 1024;
 const live = new Set<Scratch>();
@@ -12,7 +12,7 @@ process.once("exit", () => {
 
 /** The one folder that a worker can write. It is emptied between jobs, and whatever a job left there is distrusted. */
 export class Scratch {
-  readonly folder: string = realpathSync(mkdtempSync(join(tmpdir(), "veribench-worker-")));
+  readonly folder: string = realpathSync(makeTempFolder("worker"));
 
   constructor() {
     live.add(this);
