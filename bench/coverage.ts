@@ -1,4 +1,4 @@
-// Compares TE1 with model-labelled coverage. Usage: tsx bench/coverage.ts development|held-out
+// Compares TE1 with model-labelled coverage. Usage: tsx bench/coverage.ts [first|second]
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { quantile } from "simple-statistics";
@@ -6,16 +6,16 @@ import { Grader } from "../src/grade/grader.ts";
 import type { ScoreResult } from "../src/grade/types.ts";
 import { agreement } from "../src/stats/agreement.ts";
 import { packagePath } from "../src/support/paths.ts";
-import { readSubmission, submissionFromText } from "../src/task/submission.ts";
+import { submissionFromText } from "../src/task/submission.ts";
 import type { Task } from "../src/task/types.ts";
 import { percent, tasksIn, timed } from "./support.ts";
 
 type Row = Record<"task" | "submission" | "label" | "note", string>;
 
-const all: Row[] = parse(readFileSync(packagePath("bench/coverage/labels.csv")), { columns: true });
-// By task, so that mending the grader on one submission says nothing about a held-out one.
-const heldOut = [...new Set(all.map(({ task }) => task))].sort().filter((_, index) => index % 3 === 2);
-const rows = all.filter(({ task }) => heldOut.includes(task) === (process.argv[2] === "held-out"));
+const sets = process.argv[2] ? [process.argv[2]] : ["first", "second"];
+const rows = sets.flatMap((set): Row[] =>
+  parse(readFileSync(packagePath("bench/coverage", `labels-${set}.csv`)), { columns: true }),
+);
 const tasks = new Map(tasksIn().map((task) => [task.id, task]));
 
 const grader = await Grader.open({ jobs: 1 });
@@ -23,7 +23,9 @@ const scored: { label: number; result: ScoreResult; seconds: number }[] = [];
 for (const row of rows) {
   const task = tasks.get(row.task) as Task;
   await grader.score(submissionFromText("-- Caches the gold's analysis."), task);
-  const submission = readSubmission(packagePath("bench/coverage", row.submission));
+  // The comment keeps a stored score from being timed.
+  const text = readFileSync(packagePath("bench/coverage", row.submission), "utf8");
+  const submission = submissionFromText(`${text}\n-- ${Date.now()}`);
   const { result, seconds } = await timed(() => grader.score(submission, task));
   const { te1, fidelity } = result;
   scored.push({ label: Number(row.label), result, seconds });
@@ -51,5 +53,5 @@ console.log(
   ),
 );
 console.log(
-  `seconds, unless cached: median ${quantile(seconds, 0.5).toFixed(1)}, 95th percentile ${quantile(seconds, 0.95).toFixed(1)}`,
+  `seconds: median ${quantile(seconds, 0.5).toFixed(1)}, 95th percentile ${quantile(seconds, 0.95).toFixed(1)}`,
 );

@@ -43,23 +43,28 @@ function renamed(gold: string): string {
   );
 }
 
+/** The commands but the theorems, and those theorems that they cite, as a proof of termination does. */
+function definitionsIn(commands: readonly string[]): string[] {
+  const kept = new Set(commands.filter((command) => !THEOREM.test(command)));
+  for (const citing of kept) {
+    const words = citing.split(/[^\w']+/);
+    for (const command of commands.slice(0, commands.indexOf(citing))) {
+      if (words.includes(THEOREM.exec(command)?.[1] ?? " ")) kept.add(command);
+    }
+  }
+  return commands.filter((command) => kept.has(command));
+}
+
 /** `obligations` names the theorems that hold them. All but `renamed` keep the definitions and drop the proofs. */
 export function variantsOf(gold: string, obligations: readonly string[]): Variant[] {
   const commands = gold
     .replace(/\/-[\s\S]*?-\//g, "")
     .split(/\n(?=@\[|(?:private )?(?:def|theorem|instance|abbrev|inductive|structure) |#guard|end \w)/);
-  const isPublic = (command: string): boolean =>
-    THEOREM.test(command) && (!command.startsWith("private") || obligations.includes(statementOf(command).name));
   const statements = commands
-    .filter(isPublic)
+    .filter((command) => THEOREM.test(command))
     .map(statementOf)
     .filter(({ name }) => obligations.includes(name));
-  const context = commands
-    .slice(0, -1)
-    .filter((command) => !isPublic(command))
-    .map((command) =>
-      THEOREM.test(command) ? `${command.slice(0, outsideBrackets(command, /^(:=|\n +\| )/))} := sorry` : command,
-    );
+  const context = definitionsIn(commands.slice(0, -1));
   const file = (chosen: readonly Statement[]): string =>
     [
       ...context,
@@ -78,7 +83,11 @@ export function variantsOf(gold: string, obligations: readonly string[]): Varian
       text: file([...trivial, ...statements.toReversed(), ...statements]),
       expected: "same",
     },
-    { kind: "first theorem dropped", text: file(statements.slice(1)), expected: "lower" },
+    {
+      kind: "one theorem dropped",
+      text: file(statements.toSpliced(gold.length % statements.length, 1)),
+      expected: "lower",
+    },
     { kind: "weakened to even sizes", text: file(assuming((size) => `${size} % 2 = 0`)), expected: "lower" },
     { kind: "limited to small inputs", text: file(assuming((size) => `${size} < 6`)), expected: "lower" },
     { kind: "made vacuous", text: file(assuming((size) => `${size} < ${size}`)), expected: "zero" },
