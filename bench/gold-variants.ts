@@ -11,6 +11,7 @@ interface Statement {
   claim: string;
 }
 
+const TACTICS = ["split", "left", "right", "cases", "apply", "exact", "clear", "change", "next", "first", "repeat"];
 const THEOREM = /^(?:@\[.*?\] )?(?:private )?theorem (\S+)/;
 
 /** Where `token` first stands outside all brackets. */
@@ -37,8 +38,12 @@ function sizeIn({ binders }: Statement): string | undefined {
 }
 
 function renamed(gold: string): string {
-  const names = [...gold.matchAll(/^(?:private )?(?:def|theorem|namespace|abbrev) (\w+)\s/gm)].map((match) => match[1]);
-  return gold.replace(/"(?:\\.|[^"\\])*"|(?<![\w.'])\w+(?![\w'?!])/g, (word) =>
+  const declared = [...gold.matchAll(/^(?:private )?(?:def|theorem|namespace|abbrev) (\w+)\s/gm)];
+  // A name that is also a field or a tactic cannot be changed by its spelling alone.
+  const names = declared
+    .map((match) => match[1] as string)
+    .filter((name) => !TACTICS.includes(name) && !new RegExp(`\\.${name}\\b|^ +(\\| )?${name} :`, "m").test(gold));
+  return gold.replace(/'\\?.'|"(?:\\.|[^"\\])*"|(?<![\w.'])\w+(?![\w'?!])/g, (word) =>
     names.includes(word) ? `other${names.indexOf(word)}` : word,
   );
 }

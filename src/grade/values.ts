@@ -50,6 +50,16 @@ export function intValue(value: bigint | number): PyValue {
   return { t: "int", v: String(value) };
 }
 
+/** The items of a list, the bytes of bytes, the characters of text. */
+export function itemsOf(value: PyValue): unknown[] | undefined {
+  if (value.t === "str") return [...value.v];
+  return value.t === "list" || value.t === "bytes" ? value.v : undefined;
+}
+
+export function withItems(model: PyValue, items: readonly unknown[]): PyValue {
+  return { ...model, v: model.t === "str" ? items.join("") : items } as PyValue;
+}
+
 /** Undefined where an element repeats. */
 export function setOf(items: readonly PyValue[]): PyValue | undefined {
   const v = items.toSorted(compareValues);
@@ -69,7 +79,7 @@ function sameItems<T>(a: readonly T[], b: readonly T[], same: (a: T, b: T) => bo
   return a.length === b.length && a.every((item, index) => same(item, b[index] as T));
 }
 
-function sameValue(a: PyValue, b: PyValue): boolean {
+export function sameValue(a: PyValue, b: PyValue): boolean {
   if (a === b) return true;
   if (a.t !== b.t) return false;
   if (a.t === "none" || b.t === "none") return true;

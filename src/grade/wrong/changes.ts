@@ -1,7 +1,7 @@
 import { compareValues } from "../../python/order.ts";
 import type { PyModule, PyType, PyValue } from "../../python/types.ts";
-import { distinctBy } from "../lists.ts";
-import { dictOf, intValue, setOf } from "../values.ts";
+import { distinctBy, indexes } from "../lists.ts";
+import { dictOf, intValue, sameValue, setOf } from "../values.ts";
 import { sampleOf } from "./samples.ts";
 import { characterChanges, floatChanges, integerChanges } from "./scalar-changes.ts";
 
@@ -49,8 +49,22 @@ function sequenceChanges(
     ...inner.slice(0, depth > 0 ? 1 : 4).map((each) => at("first", () => 0, each)),
   ];
   if (depth > 1) return basic;
+  /** Where the items are a stretch of an argument: those items and one more beside them. */
+  const widened = (name: string, before: number, after: number): Change =>
+    change(name, (xs, args) => {
+      for (const source of args.map((arg) => items(arg) ?? [])) {
+        const starts = indexes(Math.max(0, source.length - xs.length + 1)).filter((start) =>
+          xs.every((x, index) => sameValue(x, source[start + index] as PyValue)),
+        );
+        const start = starts.at(before ? -1 : 0);
+        if (start !== undefined && start >= before) return source.slice(start - before, start + xs.length + after);
+      }
+      return xs;
+    });
   return [
     ...basic,
+    widened("takes in one more item of the input at its end", 0, 1),
+    widened("takes in one more item of the input at its front", 1, 0),
     change("is empty", () => []),
     change("lacks its first item", (xs) => xs.slice(1)),
     change("repeats its last item", (xs) => [...xs, xs.at(-1)]),
@@ -122,10 +136,7 @@ function fieldChanges(
   });
   // Fields take turns, so that a short list of changes still touches each.
   const longest = Math.max(0, ...columns.map((column) => column.length));
-  return [
-    ...Array.from({ length: longest }, (_, row) => columns.flatMap((column) => column[row] ?? [])).flat(),
-    ...pairs,
-  ];
+  return [...indexes(longest).flatMap((row) => columns.flatMap((column) => column[row] ?? [])), ...pairs];
 }
 
 /** The ways to spoil a value of this type, the subtlest first. Parts of a value get fewer. */

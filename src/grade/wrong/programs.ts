@@ -6,7 +6,9 @@ import { distinctBy, firstShare, frontAndSpread, spread } from "../lists.ts";
 import type { WrongAnswer } from "../types.ts";
 import { asValue, callKey, callSize, type Example, examplesOf, isExample, type Known, sameOutcome } from "../values.ts";
 import { type Change, changesFor } from "./changes.ts";
+import { strayMarks } from "./marks.ts";
 import { sampleOf } from "./samples.ts";
+import { tradesOf } from "./trades.ts";
 
 /** Single-input programs: every change on this many inputs, and a few in turn on each of the others. */
 const CLOSELY_TRIED = { smallest: 8, others: 16 };
@@ -60,7 +62,9 @@ export function slipsOf(entry: Entry, behaviour: Behaviour): Slip[] {
   const constants = entry.returns.t === "bool" ? answers : [...frontAndSpread(answers, 2, 2), ...raises, ...fallback];
   return distinctBy(
     [
-      ...changesFor(entry.returns, { records, params: entry.params }).slice(0, 48).map(spoil),
+      ...changesFor(entry.returns, { records, params: entry.params }).slice(0, 52).map(spoil),
+      ...tradesOf(entry, examples),
+      ...strayMarks(examples),
       ...entry.params.flatMap(({ name, type }, index): Slip[] =>
         fitsAnswer(entry, type) ? [{ name: `is just \`${name}\``, apply: ({ args }) => asValue(args[index]) }] : [],
       ),
