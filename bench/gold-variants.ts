@@ -64,12 +64,13 @@ function definitionsIn(commands: readonly string[]): string[] {
 export function variantsOf(gold: string, obligations: readonly string[]): Variant[] {
   const commands = gold
     .replace(/\/-[\s\S]*?-\//g, "")
-    .split(/\n(?=@\[|(?:private )?(?:def|theorem|instance|abbrev|inductive|structure) |#guard|end \w)/);
+    .split(/\n(?=@\[|(?:private )?(?:def|theorem|instance|abbrev|inductive|structure) |#guard|end\b|section|variable)/);
   const statements = commands
     .filter((command) => THEOREM.test(command))
     .map(statementOf)
     .filter(({ name }) => obligations.includes(name));
-  const context = definitionsIn(commands.slice(0, -1));
+  // Sections stay open, so that the statements can use their variables.
+  const context = definitionsIn(commands.slice(0, commands.findLastIndex((command) => !/^end\b/.test(command)) + 1));
   const file = (chosen: readonly Statement[]): string =>
     [
       ...context,

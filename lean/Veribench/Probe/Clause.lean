@@ -19,6 +19,8 @@ structure HypothesisFacts where
   text : String
   /-- It only says which values of a helper variable to try. -/
   generates : Bool
+  /-- It only keeps some input's size below this. -/
+  sizeLimit : Option String
   deriving ToJson
 
 structure ClauseFacts where
@@ -81,10 +83,11 @@ private def addClause (bench : Workbench) (position : Nat) (claim : Expr) (whole
     let (_, { plans, watches, generators, .. }) ←
       (planClause claim proof aimedAt).run bench.file.declaredAxioms |>.run {}
     let hypotheses : Array HypothesisFacts :=
-      watches.mapIdx fun id (_, text) => { text, generates := generators.contains id }
+      watches.mapIdx fun id { text, sizeLimit, .. } =>
+        { text, generates := generators.contains id, sizeLimit := sizeLimit.map toString }
     let facts := { facts with
       existential := plans.existential, searchesOpenly := plans.searchesOpenly, gap := plans.gap, hypotheses }
-    return (facts, ({ claim, plans, watches := watches.map (·.1) } : Clause))
+    return (facts, ({ claim, plans, watches := watches.map (·.redundancy) } : Clause))
   let (facts, clause) := match analysed with
     | .ok result => result
     | .error why => ({ basic with gap := why }, { claim, plans := {}, watches := #[] })

@@ -39,6 +39,8 @@ structure Scope where
   /-- How many values a search may try: for a witness that the clause needs, and for a counterexample to it. -/
   forWitness : Nat
   forCounterexample : Nat
+  /-- Fewer for an argument of a wrong program whose every answer must be fetched from the host. -/
+  forArgument : Nat
   /-- Whether the clause is helped if the formula at hand is true. `none` under `↔`. -/
   positive : Option Bool
   /-- What the enclosing searches have already divided the budget by. -/
@@ -160,7 +162,9 @@ unsafe def evaluate (scope : Scope) (formula : Formula) : IO Truth := do
     let variables := (params.zip objects).foldl (fun all ((slot, _), object) => all.set! slot object) scope.variables
     evaluate { scope with variables, calls := call :: scope.calls } body
   | .exists binder body => orUnknown do
-    let budget := (if scope.positive == some false then scope.forCounterexample else scope.forWitness) / scope.share
+    let isGuessedArgument := binder.isArgument && binder.guesses > guessesIn body
+    let against := if isGuessedArgument then min scope.forArgument scope.forCounterexample else scope.forCounterexample
+    let budget := (if scope.positive == some false then against else scope.forWitness) / scope.share
     let (values, complete) ← candidatesFor scope binder (max budget 6)
     let share := if complete && values.size ≤ 8 then scope.share else scope.share * max 1 values.size
     -- Finding no witness in part of a known domain shows nothing: the rest is known to be there.

@@ -12,6 +12,7 @@ def smallWeight : Nat := 18
 private structure Effort where
   forWitness : Nat
   forCounterexample : Nat
+  forArgument : Nat := forCounterexample
   fuel : Nat
 
 private def leastFuel := 4000
@@ -27,7 +28,7 @@ private unsafe def evaluateAt (plans : Plans) (focus : Call) (rival : Option Val
   let seeds (_ : Unit) := Seeds.around definition focus.args (correct.toArray ++ rival.toArray) plans.literals
   let isSmall := (← focus.weight) ≤ smallWeight
   let scope : Scope := {
-    plans, seeds, positive := plans.existential
+    plans, seeds, positive := plans.existential, forArgument := effort.forArgument
     variables := args ++ Array.replicate (plans.slots - args.size) (toObj ())
     forWitness := if isSmall then effort.forWitness else effort.forWitness / 6
     forCounterexample := if isSmall then effort.forCounterexample else min 400 effort.forCounterexample }
@@ -127,6 +128,7 @@ unsafe def runTrial (trial : Trial) : IO Outcome := do
   let outcome ← IO.mkRef ({} : Outcome)
   let witnessed ← IO.mkRef false
   let reserve ← IO.mkRef (if trial.thorough then 2400000 else 600000)
+  let maxMissing := if trial.thorough then 3000 else 300
   let width := trial.clauses.size
   let current ← IO.mkRef 0
   termFuel.set fullTermFuel
@@ -135,13 +137,14 @@ unsafe def runTrial (trial : Trial) : IO Outcome := do
     let id ← current.get
     outcome.modify (·.doubt id)
   forEachItem (trial.foci.size * width) (onExhaustion := onExhaustion) fun index => do
-    if (← outcome.get).rejection.isSome || (← outcome.get).missing.size > 300 || (← witnessed.get) then return
+    if (← outcome.get).rejection.isSome || (← outcome.get).missing.size > maxMissing || (← witnessed.get) then return
     let (position, (id, reach)) := (index / width, trial.clauses[index % width]!)
     let (plans, focus) := (all[id]!.plans, trial.foci[position]!)
     let weight ← focus.weight
     current.set id
     let fuel := max leastFuel ((← reserve.get) / (if weight ≤ smallWeight then 4 else 24))
-    let effort : Effort := if trial.thorough then ⟨1200, 1200, fuel⟩ else ⟨300, 40, fuel⟩
+    let effort : Effort := if trial.thorough then ⟨1200, 1200, 32, fuel⟩ else ⟨300, 40, 10, fuel⟩
+    let effort := if program.everywhere.isEmpty then { effort with forArgument := effort.forCounterexample } else effort
     let evaluateOf (candidate : Program) := do
       currentProgram.set candidate
       askedCalls.set []

@@ -14,6 +14,15 @@ inductive Hint where
   | lower (bound : Expr) (offset : Int)
   | upper (bound : Expr) (offset : Int)
 
+def isSizeOfVariable (term : Expr) : Bool :=
+  [``List.length, ``Array.size, ``String.length, ``ByteArray.size].contains term.getAppFn.constName &&
+    term.isApp && term.appArg!.isFVar
+
+/-- It points at a variable or its size, and so has no room to hide an exception in. -/
+def Hint.isPlain : Hint → Bool
+  | .part term _ | .lower term _ | .upper term _ => term.isFVar || isSizeOfVariable term
+  | .root .. => false
+
 /-- Notation means what it usually does only under the library's own instances. -/
 private def isStandard (application : Expr) : MetaM Bool := do
   let env ← getEnv
@@ -22,6 +31,16 @@ private def isStandard (application : Expr) : MetaM Bool := do
     !param.binderInfo.isInstImplicit || (arg.find? fun part =>
       part.isLambda || (part.isConst &&
         (env.isConstructor part.constName || (isOwn env part.constName && isInstanceCore env part.constName)))).isNone
+
+/-- Where a condition only keeps the size of a variable below a constant: that constant. -/
+def sizeLimitOf (condition : Expr) : MetaM (Option Int) := do
+  let limit (size bound : Expr) (gap : Int) : MetaM (Option Int) := do
+    unless isSizeOfVariable size && (← isStandard condition) do return none
+    return (evalInteger (← getEnv) bound).map (· + gap)
+  match_expr condition with
+  | LT.lt _ _ size bound => limit size bound 0
+  | LE.le _ _ size bound => limit size bound 1
+  | _ => return none
 
 /-- The way from a value that matches `pattern` down to the part that `wanted` stands for. -/
 private partial def pathTo (wanted : FVarId) (pattern : Expr) : OptionT MetaM (List Step) := do
@@ -98,8 +117,23 @@ private def boundHints (context : HintContext) (small large : Expr) (strict : Bo
   if context.isKnown small && large == .fvar context.wanted then return #[.lower small gap]
   return #[]
 
+/-- Takes a known front or back off both sides of an equation between sequences, which leaves fewer cuts to try. -/
+private partial def withoutKnownEnds (context : HintContext) (pattern value : Expr) : MetaM (Expr × Expr) := do
+  let_expr HAppend.hAppend type backType _ _ front back := pattern | return (pattern, value)
+  let conversions := [(``List, ``id, ``id), (``Array, ``Array.toList, ``List.toArray),
+    (``String, ``String.toList, ``String.ofList)]
+  let some (toList, ofList) := conversions.lookup (← whnfR type).getAppFn.constName | return (pattern, value)
+  unless (← isDefEq type backType) && (← isStandard pattern) do return (pattern, value)
+  let length (sequence : Expr) := do mkAppM ``List.length #[← mkAppM toList #[sequence]]
+  let cut (rest : Expr) (how : Name) (count : Expr) := do
+    withoutKnownEnds context rest (← mkAppM ofList #[← mkAppM how #[count, ← mkAppM toList #[value]]])
+  if context.isKnown front then cut back ``List.drop (← length front)
+  else if context.isKnown back then cut front ``List.take (mkNatSub (← length value) (← length back))
+  else return (pattern, value)
+
 def equationHints (context : HintContext) (pattern value : Expr) : MetaM (Array Hint) := do
   unless context.isKnown value && pattern.containsFVar context.wanted do return #[]
+  let (pattern, value) ← withoutKnownEnds context pattern value
   if let some (some path) ← observing? (pathTo context.wanted pattern).run then return #[.part value path]
   unless (← isInteger pattern) && (← isInteger (.fvar context.wanted)) do return #[]
   if context.isKnown (pattern.replaceFVarId context.wanted (mkRawNatLit 0)) then

@@ -48,6 +48,8 @@ structure Binder where
   domain : Domain
   /-- How many variables, this one included, are still to be guessed in its group: they share one budget. -/
   guesses : Nat
+  /-- It stands in an argument of a function under test. -/
+  isArgument : Bool
   deriving Inhabited
 
 inductive Formula where

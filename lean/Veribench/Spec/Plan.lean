@@ -17,7 +17,8 @@ private def watchInputHypotheses (group : Group) : TranslateM Group := do
     let goal ← mkForallFVars ((← sortFVarIds (← used.addDependencies).fvarIds).map .fvar) implied
     conditions := conditions.push { condition with watch := (← get).watches.size }
     let text := (← ppExpr condition.claim).pretty 1000
-    modify fun state => { state with watches := state.watches.push (goal, text) }
+    let sizeLimit ← sizeLimitOf condition.claim
+    modify fun state => { state with watches := state.watches.push { redundancy := goal, text, sizeLimit } }
     earlier := earlier.push condition.claim
   return { group with conditions }
 

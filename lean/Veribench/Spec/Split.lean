@@ -104,7 +104,10 @@ def fingerprintOf (unfolded : Expr) (numbering : IO.Ref (Std.HashMap Expr Nat)) 
       | GT.gt type order a b => return .visit (mkApp4 (mkConst ``LT.lt term.getAppFn.constLevels!) type order b a)
       | GE.ge type order a b => return .visit (mkApp4 (mkConst ``LE.le term.getAppFn.constLevels!) type order b a)
       | _ => return .continue)
-    let order := (parts.foldl collectFVars {}).fvarIds.map Expr.fvar
+    -- A further hypothesis on the input must not change how the variables are numbered.
+    let telling := parts.take 1 ++ (← (parts.extract 1).filterM mentionsHook)
+    let used := (parts.foldl collectFVars {}).fvarSet
+    let order := ((telling ++ params.filter (used.contains ·.fvarId!)).foldl collectFVars {}).fvarIds.map Expr.fvar
     let entries ← hooked.get
     let numbers ← parts.mapM fun part => numbering.modifyGet fun known =>
       let part := part.replace fun term =>

@@ -11,12 +11,18 @@ one thing: a group of variables, and conditions that some choice of them must me
 namespace Veribench
 open Lean Meta
 
+/-- A hypothesis on the input. -/
+structure Watch where
+  /-- The claim that it follows from those before it. -/
+  redundancy : Expr
+  text : String
+  sizeLimit : Option Int
+
 structure TranslateState where
   slots : Std.HashMap FVarId Slot := {}
   predicateIds : Std.HashMap Expr Nat := {}
   plans : Plans := {}
-  /-- The hypotheses on the input, each as the claim that it follows from those before it. -/
-  watches : Array (Expr × String) := #[]
+  watches : Array Watch := #[]
   /-- Those that only say which values of a helper variable to try. -/
   generators : Array Nat := #[]
 
@@ -83,6 +89,8 @@ private structure Choice where
   hints : Array (Hint × Option Nat)
   /-- 0: one value. 1: a known set of values. 2: a guess. -/
   rank : Nat
+  /-- The hypotheses that would have served as well. The values chosen may never fail them. -/
+  spare : Array Nat := #[]
 
 private def choose («variable» : Expr) (hints : Array (Hint × Option Nat)) : MetaM Choice := do
   let only (rank : Nat) (wanted : Hint → Bool) :=
@@ -235,8 +243,9 @@ partial def arrange (group : Group) (aims : Array (Expr × Expr)) : TranslateM F
     return if watched.isEmpty then plain else .and (.watched watched) plain
   if group.variables.isEmpty then return .constant true
   let choices ← aimed.elim (ready.mapM fun candidate => do
-    choose candidate <| ← group.conditions.flatMapM fun condition =>
-      return (← hintsFrom { wanted := candidate.fvarId!, isKnown } condition.claim).map (·, condition.watch))
+    let hints ← group.conditions.flatMapM fun condition =>
+      return (← hintsFrom { wanted := candidate.fvarId!, isKnown } condition.claim).map (·, condition.watch)
+    return { ← choose candidate hints with spare := (hints.filter (·.1.isPlain)).filterMap (·.2) })
     (pure #[·])
   let some choice := [0, 1, 2].findSome? fun rank => choices.find? (·.rank == rank)
     | cannotEvaluate "its variables depend on each other"
@@ -252,12 +261,13 @@ partial def arrange (group : Group) (aims : Array (Expr × Expr)) : TranslateM F
     return .or (← side claim.appFn!.appArg!) (← side claim.appArg!)
   let some shape ← tried (do shapeOf (← id.getType))
     | cannotEvaluate m!"values of type `{← id.getType}` cannot be tried"
-  modify fun state => { state with generators := state.generators ++ choice.hints.filterMap (·.2) }
+  modify fun state => { state with generators := state.generators ++ choice.hints.filterMap (·.2) ++ choice.spare }
   let domain := (← tried (domainOf (choice.hints.map (·.1)))).getD (.between #[] #[])
   let body ← arrange { group with variables := group.variables.erase choice.variable } aims
   let guesses := guessesIn body + (if choice.rank == 2 then 1 else 0)
   let name := (← id.getUserName).eraseMacroScopes.toString
-  return .exists { name, slot := ← slotOf id, shape, domain, guesses } body
+  let isArgument := group.conditions.any fun { claim, .. } => (hookCallsIn claim).any (·.containsFVar id)
+  return .exists { name, slot := ← slotOf id, shape, domain, guesses, isArgument } body
 end
 
 end Veribench

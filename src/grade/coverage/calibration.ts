@@ -3,7 +3,8 @@ import type { Entry } from "../../python/types.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { firstShare, frontAndSpread } from "../lists.ts";
 import { callSize, type Example } from "../values.ts";
-import { type Difference, singleSlips, slipsOf, type WrongProgram } from "../wrong/programs.ts";
+import { type Difference, singleSlips, type WrongProgram } from "../wrong/programs.ts";
+import { slipsOf } from "../wrong/slips.ts";
 import type { Challenge, Test } from "./challenge.ts";
 
 /** This share of the hidden inputs is small: a clause that cannot be evaluated there has no excuse. */

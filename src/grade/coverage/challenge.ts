@@ -26,12 +26,12 @@ export interface Test {
 /** How many of a program's differences are looked at, and how hard. */
 export type Depth = "glance" | "witness" | "normal" | "thorough";
 
-function fociAt(depth: Depth, differences: readonly Difference[]): Difference[] {
+function fociAt(depth: Depth, { differences, whole }: WrongProgram): Difference[] {
   if (depth === "glance") return differences.slice(0, 4);
   if (depth === "witness") return differences.slice(0, 16);
-  if (depth === "thorough") return frontAndSpread(differences, 30, 40);
   // The very largest inputs cost the most, and programs that are wrong on them alone are tried too.
-  return frontAndSpread(differences.slice(0, Math.max(8, differences.length * 0.75)), 8, 10);
+  const modest = differences.slice(0, Math.max(8, differences.length * 0.75));
+  return depth === "thorough" ? frontAndSpread(whole ? modest : differences, 30, 40) : frontAndSpread(modest, 8, 10);
 }
 
 export type Fate =
@@ -145,7 +145,7 @@ export class Challenge {
     );
     const running: Running = { program, lesson: { program: id, everywhere, answers: [], own: [] }, foci: [] };
     let isSeen = false;
-    for (const at of fociAt(depth, program.differences)) {
+    for (const at of fociAt(depth, program)) {
       for (const [{ adapter }, encode] of versions) {
         const { entry, args, outcome } = at.example;
         const call = entry === adapter.entry.name && isInScope(adapter, outcome) ? adapter.encodeArgs(args) : undefined;

@@ -140,7 +140,13 @@ async function examineOnce(
     const isFaithful = found.fidelity.value === 1;
     const openSearch =
       gold?.analysis.obligations.some(({ clause }) => clause.searchesOpenly && !clause.existential) ?? false;
-    const { te1, earned } = await cover(bench, { reading, statements, evidence, openSearch }, gold, isFaithful);
+    const sizeLimits = gold?.analysis.sizeLimits.map(BigInt) ?? [];
+    const { te1, earned } = await cover(
+      bench,
+      { reading, statements, evidence, openSearch, sizeLimits },
+      gold,
+      isFaithful,
+    );
     found.te1 = te1;
     return isFaithful ? earned : 0;
   } finally {

@@ -34,6 +34,8 @@ export interface GoldAnalysis {
   /** Per entry function, the definitions that stand for it. */
   view: number[][];
   signatures: (Signature | null)[];
+  /** The limits on an input's size that its obligations assume, and that no sample reaches. */
+  sizeLimits: string[];
   /** The gold's own contribution to the hidden inputs, and the inputs that it singles out. */
   cases: Case[];
   special: Call[];
@@ -164,6 +166,9 @@ export async function analyseGold(
       setAside: gold.setAside,
       view: definitions,
       signatures: view.map(([match]) => (match ? signatureOf(reading, match) : null)),
+      sizeLimits: gold.obligations.flatMap(({ clause }) =>
+        (evidence.get(clause) as Evidence).neverFalse.flatMap((id) => clause.hypotheses[id]?.sizeLimit ?? []),
+      ),
       cases: reading.cases.filter((item) => !standard.has(callKey(item))),
       special: bareCalls(reading.special),
       exported: await reading.probe.close(),

@@ -29,10 +29,12 @@ export interface Surveyed {
   evidence: Map<Clause, Evidence>;
   /** Whether a search that finds no witness may count against a program. */
   openSearch: boolean;
+  /** The limits that the gold's own precondition puts on an input's size. No sample reaches one such as 2³². */
+  sizeLimits: readonly bigint[];
 }
 
 export async function premisesOf(
-  { reading, statements, evidence, openSearch }: Surveyed,
+  { reading, statements, evidence, openSearch, sizeLimits }: Surveyed,
   view: View,
 ): Promise<Premises> {
   const untrue = falseTheorems(evidence, "submission");
@@ -58,6 +60,14 @@ export async function premisesOf(
     clauseKey,
   );
   let proofsLeft = MAX_HYPOTHESIS_PROOFS;
+  const firstUnexplained = async (clause: Clause, neverFalse: readonly number[]): Promise<string | undefined> => {
+    for (const hypothesis of neverFalse) {
+      const { text, sizeLimit } = clause.hypotheses[hypothesis] as Clause["hypotheses"][number];
+      if (sizeLimit !== null && sizeLimits.some((limit) => limit <= BigInt(sizeLimit))) continue;
+      if (proofsLeft-- <= 0 || !(await reading.probe.ask("redundant", { clause: clause.id, hypothesis }))) return text;
+    }
+    return undefined;
+  };
   for (const clause of clauses) {
     const sort = sortOf(reading, statements, view, clause);
     const { holds, witnessed, doubt, reach, neverFalse } = evidence.get(clause) as Evidence;
@@ -73,15 +83,7 @@ export async function premisesOf(
       continue;
     }
     premises.assumable.push(clause);
-    let unexplained: string | undefined;
-    for (const hypothesis of clause.gap === null ? neverFalse : []) {
-      if (
-        unexplained ||
-        (proofsLeft-- > 0 && (await reading.probe.ask("redundant", { clause: clause.id, hypothesis })))
-      )
-        continue;
-      unexplained = clause.hypotheses[hypothesis]?.text;
-    }
+    const unexplained = await firstUnexplained(clause, clause.gap === null ? neverFalse : []);
     if (unexplained)
       bar(
         clause,

@@ -3,6 +3,8 @@ import type { WrongProgram } from "../wrong/programs.ts";
 import type { Challenge, Fate, Test } from "./challenge.ts";
 import type { Clause } from "./survey.ts";
 
+const SMALLEST_DIFFERENCES = 8;
+
 /** What became of a program after the closest look. */
 export type Judgement =
   { kind: "rejected" } | { kind: "survives"; unseen: boolean } | { kind: "unknown"; clause: Clause };
@@ -65,8 +67,11 @@ export class Gauntlet {
   async #judgeAfresh(program: WrongProgram): Promise<Judgement> {
     const [fate] = (await this.#run([await withEdges(program, this.#challenge.behaviour)], "thorough")) as [Fate];
     if (fate.kind === "rejected" || (await this.#isBeyondReach(program, fate))) return { kind: "rejected" };
-    // A program that is wrong on many inputs survives if only the largest of them are too large to tell.
-    const [modest] = fate.unsure.length > 0 && program.whole ? await this.#run([program], "normal") : [];
+    // A program that is wrong on many inputs survives if only the larger of them are too large to tell.
+    const smallest = program.differences.slice(0, SMALLEST_DIFFERENCES);
+    const areSmall = smallest.every(({ example }) => this.#challenge.calibration.isSmall(example));
+    const known = areSmall ? { ...program, differences: smallest } : program;
+    const [modest] = fate.unsure.length > 0 && program.whole ? await this.#run([known], "normal") : [];
     const [clause] = (modest?.kind === "passed" ? modest : fate).unsure;
     return clause ? { kind: "unknown", clause } : { kind: "survives", unseen: fate.kind === "unseen" };
   }

@@ -61,7 +61,7 @@ export interface ClauseFacts {
   existential: boolean;
   searchesOpenly: boolean;
   ground: boolean;
-  hypotheses: { text: string; generates: boolean }[];
+  hypotheses: { text: string; generates: boolean; sizeLimit: string | null }[];
   gap: string | null;
 }
 

@@ -2,7 +2,7 @@ import type { Call, Case } from "../../python/types.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { isExample } from "../values.ts";
 import { misreadInputs } from "./misread.ts";
-import { spoiledAnswers, type WrongProgram } from "./programs.ts";
+import { onSingleInputs, spoiledAnswers, type WrongProgram } from "./programs.ts";
 import { editedPrograms, jointPrograms, runProgram } from "./rewritten.ts";
 
 /** Every wrong program to try, those that explain a gap best first. `special` inputs are tried closely. */
@@ -12,12 +12,8 @@ export async function wrongPrograms(
   special: readonly Call[],
 ): Promise<WrongProgram[]> {
   const spoiled = behaviour.module.entries.flatMap((entry) => spoiledAnswers(entry, behaviour, cases, special));
-  return [
-    ...spoiled,
-    ...editedPrograms(behaviour),
-    ...(await misreadInputs(behaviour)),
-    ...(await jointPrograms(behaviour)),
-  ];
+  const rewritten = [...editedPrograms(behaviour), ...(await misreadInputs(behaviour))];
+  return [...spoiled, ...rewritten, ...onSingleInputs(rewritten), ...(await jointPrograms(behaviour))];
 }
 
 /** The other program of a security pair. Undefined if no case tells the two apart. */

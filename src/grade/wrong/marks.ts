@@ -1,6 +1,6 @@
 import type { PyValue } from "../../python/types.ts";
 import { asValue, type Example, itemsOf, withItems } from "../values.ts";
-import type { Slip } from "./programs.ts";
+import type { Slip } from "./slips.ts";
 
 const MAX_MARKS = 3;
 

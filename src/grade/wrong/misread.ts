@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Entry, PyType, PyValue } from "../../python/types.ts";
 import type { Behaviour } from "../behaviour.ts";
-import { asValue } from "../values.ts";
+import { asValue, itemsOf, withItems } from "../values.ts";
 import { type Change, changesFor } from "./changes.ts";
-import { fitsAnswer, ruleProgram, type WrongProgram } from "./programs.ts";
+import { ruleProgram, type WrongProgram } from "./programs.ts";
 import { modestExamples, runProgram } from "./rewritten.ts";
+import { fitsAnswer } from "./slips.ts";
 
 const MAX_PARAMS = 5;
 /** Each undoes itself. */
@@ -28,6 +29,15 @@ function changed(change: Change | undefined, value: PyValue): PyValue {
   return change?.apply(value, []) ?? value;
 }
 
+/** Reversed at every level, as the last occurrence of a word is the first in the text read backwards. */
+function reversed(value: PyValue): PyValue {
+  if (value.t === "list") return { ...value, v: value.v.map(reversed).reverse() };
+  const items = itemsOf(value);
+  if (value.t !== "tuple") return items ? withItems(value, items.toReversed()) : value;
+  const parts = value.v.map(reversed);
+  return { ...value, v: parts.every((part) => itemsOf(part) && part.t === parts[0]?.t) ? parts.reverse() : parts };
+}
+
 function misreadingsOf({ params, returns }: Entry, behaviour: Behaviour): Misreading[] {
   const single = params.slice(0, MAX_PARAMS).flatMap(({ name, type }, index): Misreading[] => {
     const changes = changesNamed([...MIRRORS, ...SETTLERS, ...SHIFTS], type, behaviour).map((change) => ({
@@ -48,7 +58,12 @@ function misreadingsOf({ params, returns }: Entry, behaviour: Behaviour): Misrea
       output,
     };
   });
-  return [...single, ...mirrored];
+  const backwards: Misreading = {
+    description: "works from the other end",
+    input: (args) => args.map(reversed),
+    output: { name: "is reversed throughout", apply: reversed },
+  };
+  return [...single, ...mirrored, backwards];
 }
 
 /** Programs that do no work but to change an argument. */

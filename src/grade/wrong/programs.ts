@@ -1,18 +1,15 @@
-import { isDeepStrictEqual } from "node:util";
 import { showCall, showOutcome } from "../../python/show.ts";
-import type { Call, Case, Entry, Outcome, PyType } from "../../python/types.ts";
+import type { Call, Case, Entry, Outcome } from "../../python/types.ts";
 import type { Behaviour } from "../behaviour.ts";
 import { distinctBy, firstShare, frontAndSpread, spread } from "../lists.ts";
 import type { WrongAnswer } from "../types.ts";
-import { asValue, callKey, callSize, type Example, examplesOf, isExample, type Known, sameOutcome } from "../values.ts";
-import { type Change, changesFor } from "./changes.ts";
-import { strayMarks } from "./marks.ts";
-import { sampleOf } from "./samples.ts";
-import { tradesOf } from "./trades.ts";
+import { callKey, callSize, type Example, examplesOf, isExample, type Known, sameOutcome } from "../values.ts";
+import { type Slip, slipsOf } from "./slips.ts";
 
 /** Single-input programs: every change on this many inputs, and a few in turn on each of the others. */
 const CLOSELY_TRIED = { smallest: 8, others: 16 };
 const CHANGES_IN_TURN = 2;
+const ONE_INPUT = "that is wrong on one input";
 
 export interface Difference {
   example: Example;
@@ -30,51 +27,6 @@ export interface WrongProgram {
   elsewhere?: { entries: string[]; answer(examples: readonly Example[]): Promise<(Known | undefined)[]> };
   /** It is wrong on every input that it can be, not on some region. */
   whole?: true;
-}
-
-export interface Slip {
-  name: string;
-  apply(example: Example): Known | undefined;
-}
-
-/** Whether a value of this type could be the entry's answer. */
-export function fitsAnswer({ returns }: Entry, type: PyType): boolean {
-  return [returns, ...(returns.t === "union" ? returns.of : [])].some((option) => isDeepStrictEqual(option, type));
-}
-
-/** The ways for one entry function to go wrong. */
-export function slipsOf(entry: Entry, behaviour: Behaviour): Slip[] {
-  const { records } = behaviour.module;
-  const examples = behaviour.examples(entry.name);
-  const spoil = ({ name, apply }: Change): Slip => ({
-    name,
-    apply: ({ outcome, args }) => (outcome.kind === "value" ? asValue(apply(outcome.value, args)) : undefined),
-  });
-  const answers = distinctBy(
-    examples.slice(0, 120).map(({ outcome }) => outcome),
-    (outcome) => JSON.stringify(outcome),
-  );
-  const raises = examples
-    .map(({ outcome }) => outcome)
-    .filter(({ kind }) => kind === "raise")
-    .slice(0, 1);
-  const fallback = [asValue(sampleOf(entry.returns, records))].filter((outcome) => outcome !== undefined);
-  const constants = entry.returns.t === "bool" ? answers : [...frontAndSpread(answers, 2, 2), ...raises, ...fallback];
-  return distinctBy(
-    [
-      ...changesFor(entry.returns, { records, params: entry.params }).slice(0, 52).map(spoil),
-      ...tradesOf(entry, examples),
-      ...strayMarks(examples),
-      ...entry.params.flatMap(({ name, type }, index): Slip[] =>
-        fitsAnswer(entry, type) ? [{ name: `is just \`${name}\``, apply: ({ args }) => asValue(args[index]) }] : [],
-      ),
-      ...constants.map((outcome) => ({
-        name: `is ${showOutcome(outcome, records).slice(0, 60)}`,
-        apply: () => outcome,
-      })),
-    ],
-    ({ name }) => name,
-  );
 }
 
 export function differenceAt(example: Example, outcome: Outcome | undefined): Difference[] {
@@ -97,7 +49,7 @@ export function singleSlips(
       const differences = differenceAt(example, slip.apply(example));
       const key = JSON.stringify(differences[0]?.actual.kind === "raise" ? "raise" : differences[0]?.actual);
       if (differences.length > 0 && !found.has(key)) {
-        found.set(key, { description: "that is wrong on one input", change: slip.name, differences });
+        found.set(key, { description: ONE_INPUT, change: slip.name, differences });
       }
     }
     return [...found.values()];
@@ -110,6 +62,17 @@ export function singleSlips(
     ...close.flatMap((example) => at(example, slips, slips.length)),
     ...others.flatMap((example, index) => at(example, inTurn(index), CHANGES_IN_TURN)),
   ];
+}
+
+/** Each of these programs on one input alone, since one that is rejected elsewhere can still show a gap there. */
+export function onSingleInputs(programs: readonly WrongProgram[]): WrongProgram[] {
+  const singles = programs.flatMap(({ change, differences }) => {
+    const tests = differences.filter(({ example }) => (example as Case).origin === "test");
+    return [...frontAndSpread(differences, 2, 3), ...tests.slice(0, 5)].map((difference) => ({ change, difference }));
+  });
+  return distinctBy(singles, ({ difference }) => callKey(difference.example) + JSON.stringify(difference.actual)).map(
+    ({ change, difference }) => ({ description: ONE_INPUT, change, differences: [difference] }),
+  );
 }
 
 /** A program that follows `rule` on every valid input of `entries`. None if that is the correct behaviour. */

@@ -4,7 +4,8 @@ import type { Behaviour } from "../behaviour.ts";
 import { firstShare, frontAndSpread } from "../lists.ts";
 import type { Example, Known } from "../values.ts";
 import { changesFor } from "./changes.ts";
-import { differenceAt, fitsAnswer, ruleProgram, singleSlips, slipsOf, type WrongProgram } from "./programs.ts";
+import { differenceAt, ruleProgram, singleSlips, type WrongProgram } from "./programs.ts";
+import { fitsAnswer, slipsOf } from "./slips.ts";
 
 type Runner = (calls: readonly Call[]) => Promise<readonly Outcome[]>;
 
@@ -32,7 +33,10 @@ function altered(behaviour: Behaviour, alteration: Alteration): Runner {
 }
 
 export function modestExamples(behaviour: Behaviour, { name }: Entry): Example[] {
-  return frontAndSpread(firstShare(behaviour.examples(name), 0.7), 10, 30);
+  const examples = behaviour.examples(name);
+  const tests = examples.filter(({ origin }) => origin === "test").slice(0, 12);
+  const chosen = new Set([...tests, ...frontAndSpread(firstShare(examples, 0.7), 10, 30)]);
+  return examples.filter((example) => chosen.has(example));
 }
 
 /** One small edit to the Python's source each. */

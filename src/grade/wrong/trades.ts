@@ -1,7 +1,7 @@
 import type { Entry, PyValue } from "../../python/types.ts";
 import { indexes } from "../lists.ts";
 import { asValue, type Example, intValue, itemsOf, withItems } from "../values.ts";
-import type { Slip } from "./programs.ts";
+import type { Slip } from "./slips.ts";
 
 // Wrong answers in which one part makes up for another, so that a sum or a concatenation of the parts stays right.
 
