@@ -232,3 +232,9 @@ theorem twice (xs i j) : swap (swap xs i j) i j = xs := sorry`,
   );
   expect(verdictsOf(result)).toMatchObject({ same_length: "tested", others_stay: "missed" });
 });
+
+test("a witness between known ends is found on long inputs too", async () => {
+  const path = packagePath("bench/coverage/submissions/industry/pkcs1_decoding.1.lean");
+  const { te1 } = await score(readFileSync(path, "utf8"), taskIn("tasks/industry/pkcs1_decoding"));
+  expect(te1).toMatchObject({ value: 1, setAside: [] });
+});

@@ -107,7 +107,8 @@ def fingerprintOf (unfolded : Expr) (numbering : IO.Ref (Std.HashMap Expr Nat)) 
     -- A further hypothesis on the input must not change how the variables are numbered.
     let telling := parts.take 1 ++ (← (parts.extract 1).filterM mentionsHook)
     let used := (parts.foldl collectFVars {}).fvarSet
-    let order := ((telling ++ params.filter (used.contains ·.fvarId!)).foldl collectFVars {}).fvarIds.map Expr.fvar
+    let first := (telling.foldl collectFVars {}).fvarIds.map Expr.fvar
+    let order := distinct (first ++ params.filter (used.contains ·.fvarId!))
     let entries ← hooked.get
     let numbers ← parts.mapM fun part => numbering.modifyGet fun known =>
       let part := part.replace fun term =>
