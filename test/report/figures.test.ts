@@ -4,6 +4,7 @@ import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { reportCsv, trialsCsv } from "../../src/report/csv.ts";
 import { reportMarkdown, reportText } from "../../src/report/documents.ts";
+import { contentOf } from "../../src/report/page/detail.ts";
 import { stepsOf } from "../../src/report/page/steps.ts";
 import { readRun } from "../../src/report/read.ts";
 import { buildReport, entriesOf } from "../../src/report/report.ts";
@@ -204,4 +205,28 @@ test("a long trajectory keeps both its ends, and says what it lost", () => {
   const shown = stepsOf({ steps } as never, 4400);
   expect(shown.map(({ heading }) => heading.split(/[.:]/)[0])).toEqual(["1", "98 steps left out", "100"]);
   expect(shown[0].parts[0].text).toContain("700 characters left out");
+});
+
+test.each([
+  ['"tool_calls": "ls"', "This step's tool_calls"],
+  ['"tool_calls": [null]', "This step's tool_calls.0"],
+  ['"tool_calls": [{"function_name": {"toString": 1}}]', "This step's tool_calls.0.function_name"],
+  ['"observation": {"results": {}}', "This step's observation.results"],
+  ['"step_id": {"toString": 1}', "This step's step_id"],
+  ['"message": DEEP', "This step"],
+])("a step with %s costs only itself", async (field, what) => {
+  const root = scratch();
+  const job = await writeJob(join(root, "job"), writeDataset(root, { "easy/a": "" }), [
+    { task: "easy/a", factors: PERFECT },
+  ]);
+  const bad = `{"step_id": 1, "source": "agent", ${field.replace("DEEP", "[".repeat(1e5) + "]".repeat(1e5))}}`;
+  const good = '{"step_id": 2, "source": "agent", "message": "Done.", "tool_calls": null, "observation": null}';
+  writeFiles(job, { "trials/easy__a__1/trajectory.json": `{"steps": [${bad}, ${good}]}` });
+  const run = await readRun(job);
+  const { detail, steps } = await contentOf(run, run.trials[0], { withGolds: false, trajectoryCharacters: 1e5 });
+  expect(detail.score).toMatchObject({ verified: true });
+  expect(steps).toEqual([
+    { heading: `1. ${what} is malformed: see the job's trajectory.json`, parts: [] },
+    { heading: "2. agent: Done.", parts: [{ label: "message", text: "Done." }] },
+  ]);
 });

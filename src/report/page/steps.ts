@@ -1,12 +1,33 @@
-import type { Trajectory, TrajectoryStep } from "../../agent/trajectory.ts";
+import { z } from "zod";
+import type { Trajectory } from "../../agent/trajectory.ts";
 import { count } from "../../support/terminal.ts";
 import type { ShownStep } from "./data.ts";
 
 const PART_CHARACTERS = 20_000;
 
+/** What the page needs of a step. Other programs write trajectories too, so their types are not trusted. */
+const STEP = z.object({
+  step_id: z.union([z.number(), z.string()]),
+  source: z.string(),
+  message: z.unknown().optional(),
+  reasoning_content: z.unknown().optional(),
+  tool_calls: z
+    .array(z.object({ function_name: z.string(), arguments: z.record(z.string(), z.unknown()).nullish() }))
+    .nullish(),
+  observation: z.object({ results: z.array(z.object({ content: z.unknown().optional() })).nullish() }).nullish(),
+});
+
 /** A trajectory in about `budget` characters. A longer one loses its middle, and says so. */
 export function stepsOf({ steps }: Trajectory, budget: number): ShownStep[] {
-  const shown = steps.filter(Boolean).map((step) => shownStep(step, Math.min(PART_CHARACTERS, budget / 4)));
+  const shown = steps.map((step, i): ShownStep => {
+    try {
+      return shownStep(STEP.parse(step), Math.min(PART_CHARACTERS, budget / 4));
+    } catch (error) {
+      const field = error instanceof z.ZodError ? error.issues[0]?.path.join(".") : "";
+      const what = field ? `This step's ${field}` : "This step";
+      return { heading: `${i + 1}. ${what} is malformed: see the job's trajectory.json`, parts: [] };
+    }
+  });
   const head = fitting(shown, budget / 2);
   const tail = fitting(shown.slice(head.length).reverse(), budget / 2).reverse();
   const cut = shown.length - head.length - tail.length;
@@ -22,7 +43,7 @@ function fitting(steps: readonly ShownStep[], budget: number): ShownStep[] {
   });
 }
 
-function shownStep(step: TrajectoryStep, limit: number): ShownStep {
+function shownStep(step: z.infer<typeof STEP>, limit: number): ShownStep {
   const calls = step.tool_calls ?? [];
   const parts: [string, unknown][] = [
     ["reasoning", step.reasoning_content],
