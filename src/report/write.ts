@@ -1,5 +1,6 @@
 import { extname, join, resolve } from "node:path";
 import { UsageError } from "../errors.ts";
+import { REPORT_FILES } from "../run/store.ts";
 import { writeFileAtomic } from "../support/files.ts";
 import { isFolder } from "../task/walk.ts";
 import { reportCsv, trialsCsv } from "./csv.ts";
@@ -16,7 +17,7 @@ type Render = (report: Report, options: WriteOptions) => string | Promise<string
 /** Excel needs this mark to read a CSV file as UTF-8. */
 const BOM = "\ufeff";
 
-const FILES: Record<string, Render> = {
+const FILES: Record<(typeof REPORT_FILES)[number], Render> = {
   "report.md": reportMarkdown,
   "report.csv": (report) => BOM + reportCsv(report),
   "trials.csv": (report) => BOM + trialsCsv(report),
@@ -26,13 +27,13 @@ const FILES: Record<string, Render> = {
 /** Writes one file, by its extension, or every format into a folder. Returns the paths, with the page's last. */
 export async function writeReport(report: Report, output: string, options: WriteOptions): Promise<string[]> {
   const extension = isFolder(output) || output.endsWith("/") ? "" : extname(output).toLowerCase();
-  const single = FILES[`report${extension}`];
+  const single = REPORT_FILES.find((name) => name === `report${extension}`);
   if (!single && /^\.[a-z]+$/.test(extension)) {
     throw new UsageError(`Cannot write ${output}: give a folder, or a file that ends in .html, .md or .csv`);
   }
   const files = single
-    ? [{ path: output, render: single }]
-    : Object.entries(FILES).map(([name, render]) => ({ path: join(output, name), render }));
+    ? [{ path: output, render: FILES[single] }]
+    : REPORT_FILES.map((name) => ({ path: join(output, name), render: FILES[name] }));
   for (const { path, render } of files) await writeFileAtomic(path, await render(report, options));
   return files.map(({ path }) => resolve(path));
 }

@@ -7,6 +7,7 @@ import { conditionsOf, defaultFolder, type JobOptions, recordOf, resumedRecord }
 import { JobFolder, type JobRecord, type TrialId, trialIds } from "./store.ts";
 import { gradeAttempt, runTrial, type TrialResult, type TrialServices, type TrialSpec } from "./trial.ts";
 import {
+  discardReport,
   finishJob,
   forEachTrial,
   gradingStamp,
@@ -50,8 +51,6 @@ export async function runJob(options: JobOptions, services: RunServices): Promis
   await sweepTempFolders();
   return withJobLock(folder, async () => {
     const record = await resumedRecord(folder, wanted);
-    await folder.writeRecord(record);
-    warnOfJudge(record, services);
     const tasks = new Map(options.tasks.map((task) => [task.id, task]));
     const trials: { spec: TrialSpec; result: TrialResult | undefined }[] = [];
     for (const id of trialIds(record)) {
@@ -63,6 +62,10 @@ export async function runJob(options: JobOptions, services: RunServices): Promis
       trials.push({ spec, result: isFinished && !lacksJudgement(stored.score) ? stored : undefined });
     }
     const open = trials.filter(({ result }) => !result);
+    const changes = open.length > 0 || JSON.stringify(record) !== JSON.stringify(await folder.readRecord());
+    if (changes) await discardReport(folder, services);
+    await folder.writeRecord(record);
+    warnOfJudge(record, services);
     onEvent?.({ type: "plan", folder: folder.path, total: trials.length, finished: trials.length - open.length });
     await forEachTrial(open, services, async (trial, signal) => {
       const result = await completeTrial(trial.spec, folder, record, { ...services, agent, signal });
@@ -70,6 +73,7 @@ export async function runJob(options: JobOptions, services: RunServices): Promis
       trial.result = result;
       onEvent?.({ type: "result", result });
     });
+    if (changes) await discardReport(folder, services);
     return finishJob(
       folder,
       record,

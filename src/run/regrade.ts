@@ -8,6 +8,7 @@ import { userTask } from "../task/task.ts";
 import { JobFolder, type JobRecord, readJob, trialIds } from "./store.ts";
 import { gradeAttempt, type TrialResult } from "./trial.ts";
 import {
+  discardReport,
   finishJob,
   forEachTrial,
   givenDigest,
@@ -54,6 +55,7 @@ export async function regradeJob(options: RegradeOptions, services: JobServices)
       ];
       trials.push({ id, attempt, result });
     }
+    await discardReport(folder, services);
     await folder.writeRecord(record);
     warnOfJudge(record, services);
     onEvent?.({
@@ -71,6 +73,7 @@ export async function regradeJob(options: RegradeOptions, services: JobServices)
       await folder.writeResult({ ...trial.result, gradedBy: stamp(task) });
       onEvent?.({ type: "result", result: trial.result });
     });
+    await discardReport(folder, services);
     return finishJob(
       folder,
       record,

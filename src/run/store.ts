@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { AgentReport, Attempt, Conditions } from "../agent/attempt.ts";
@@ -15,6 +16,9 @@ import type { Submission, Task } from "../task/types.ts";
 import type { TrialResult } from "./trial.ts";
 
 export const FORMAT_VERSION = 1;
+
+/** What `report` writes into a job's folder. */
+export const REPORT_FILES = ["report.md", "report.csv", "trials.csv", "report.html"] as const;
 
 /** job.json. It holds no gold and no key. */
 export interface JobRecord extends Omit<Conditions, "access"> {
@@ -90,6 +94,13 @@ export class JobFolder {
 
   writeSummary(summary: object): Promise<void> {
     return writeJsonAtomic(join(this.path, "summary.json"), summary);
+  }
+
+  /** Returns whether there was one. */
+  async removeReport(): Promise<boolean> {
+    const paths = REPORT_FILES.map((name) => join(this.path, name)).filter((path) => existsSync(path));
+    for (const path of paths) await rm(path, { force: true });
+    return paths.length > 0;
   }
 
   trialPath({ task, attempt }: TrialId, ...parts: string[]): string {

@@ -104,6 +104,12 @@ export async function withJobLock<T>({ path }: JobFolder, work: () => Promise<T>
   }
 }
 
+/** Called before a job changes, and again afterwards for a report that was made meanwhile. */
+export async function discardReport(folder: JobFolder, services: JobServices): Promise<void> {
+  if (!(await folder.removeReport())) return;
+  noteTo(services)(`Removed the outdated report in ${folder.path}. \`veribench report\` writes a new one`);
+}
+
 /** The first error stops all the others, and is thrown once they have cleaned up. */
 export async function forEachTrial<Item>(
   items: readonly Item[],

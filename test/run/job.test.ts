@@ -3,6 +3,9 @@ import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import type { ReadyAgent } from "../../src/agent/types.ts";
 import { UsageError } from "../../src/errors.ts";
+import { readRun } from "../../src/report/read.ts";
+import { buildReport } from "../../src/report/report.ts";
+import { writeReport } from "../../src/report/write.ts";
 import { runJob } from "../../src/run/job.ts";
 import { conditionsOf } from "../../src/run/plan.ts";
 import { regradeJob } from "../../src/run/regrade.ts";
@@ -262,6 +265,39 @@ describe("a job", () => {
     expect((await readJob(join(root, "job"))).results[0].score.d2).toBe(1);
     expect(await run(options(), agent)).toMatchObject({ d2: 0.8 });
     expect(agent.calls).toBe(1);
+  });
+
+  test("keeps its report only while the report is true of it", async () => {
+    const { options, root } = bench("easy", "cs");
+    const job = join(root, "job");
+    const report = async () => writeReport(buildReport([await readRun(job)]), job, { withGolds: false });
+    const files = () => readdirSync(job).filter((name) => /\.(md|csv|html)$/.test(name));
+    const agent = scripted("", "", "");
+    await run(options(), agent);
+    writeFileSync(join(job, "notes.md"), "mine");
+    await report();
+    await run(options(), agent);
+    expect(files()).toEqual(["notes.md", "report.csv", "report.html", "report.md", "trials.csv"]);
+
+    const grader = await sharedGrader();
+    await regradeJob({ job, output: join(root, "copy") }, { grader });
+    expect([files().length, existsSync(join(root, "copy/report.html"))]).toEqual([5, false]);
+
+    const stop = new AbortController();
+    const stopping = { signal: stop.signal, onEvent: ({ type }) => type === "result" && stop.abort() };
+    const tasks = options().tasks.slice(0, 1);
+    const reporting = { ...agent, run: (trial) => report().then(() => agent.run(trial)) };
+    for (const [name, change] of Object.entries({
+      regraded: () => regradeJob({ job }, { grader }),
+      "stopped midway": () => expect(run(options(), agent, { gradingSettings: 1, ...stopping })).rejects.toThrow(),
+      "other settings": () => run(options(), agent),
+      "fewer tasks": () => run(options({ tasks }), agent),
+      "reported while it ran": () => run(options({ tasks, attempts: 2 }), reporting),
+    })) {
+      await report();
+      await change();
+      expect(files(), name).toEqual(["notes.md"]);
+    }
   });
 
   test("can have its trials run elsewhere, with only JSON between", async () => {
