@@ -1,5 +1,5 @@
 // Measures speed side by side, on the same files at the same concurrency.
-// Usage: npm run bench -- [--dataset PATH] [--files 30] [--checks 5000]
+// Usage: npm run bench -- [--dataset PATH] [--files 60] [--checks 5000]
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,6 +8,7 @@ import pLimit from "p-limit";
 import { median } from "simple-statistics";
 import { Grader } from "../src/grade/grader.ts";
 import { indexes, spread } from "../src/grade/lists.ts";
+import { Zygote } from "../src/lean/worker/zygote.ts";
 import { runHost } from "../src/sandbox/index.ts";
 import { packagePath } from "../src/support/paths.ts";
 import { submissionFromText } from "../src/task/submission.ts";
@@ -15,7 +16,7 @@ import { tasksIn, timed } from "./support.ts";
 
 const text = { type: "string" } as const;
 const { values } = parseArgs({
-  options: { dataset: text, files: { ...text, default: "30" }, checks: { ...text, default: "5000" } },
+  options: { dataset: text, files: { ...text, default: "60" }, checks: { ...text, default: "5000" } },
 });
 const jobs = availableParallelism();
 const tasks = spread(
@@ -26,7 +27,7 @@ const golds = tasks.map(({ gold }) => gold as string);
 const seconds = async (work: () => Promise<unknown>): Promise<number> => (await timed(work)).seconds;
 const report = (what: string, ours: number, theirs: string, other: number): void =>
   console.log(
-    `${what}: ${ours.toFixed(3)} s; ${theirs}: ${other.toFixed(3)} s; ratio ${(Math.max(ours, other) / Math.min(ours, other)).toFixed(1)}`,
+    `${what}: ${ours.toFixed(3)} s; ${theirs}: ${other.toFixed(3)} s; ${ours < other ? `${(other / ours).toFixed(1)} times as fast` : `${(ours / other).toFixed(1)} times as long`}`,
   );
 
 async function withGrader<T>(cache: boolean, work: (grader: Grader) => Promise<T>): Promise<T> {
@@ -38,22 +39,52 @@ function checkAll(grader: Grader, files: readonly string[]): Promise<unknown> {
   return Promise.all(files.map((file) => grader.check(submissionFromText(file))));
 }
 
-async function throughput(): Promise<void> {
-  const lean = join(await withGrader(false, async ({ runtime }) => runtime.toolchain.prefix), "bin", "lean");
+/** Adds up the time that the workers spend on each kind of request. */
+function timeRequests(): Record<string, number> {
+  const spent: Record<string, number> = {};
+  const { request, begin } = Zygote.prototype;
+  const add = async <T>(what: string, work: () => Promise<T>): Promise<T> => {
+    const { result, seconds } = await timed(work);
+    spent[what] = (spent[what] ?? 0) + seconds;
+    return result;
+  };
+  Object.assign(Zygote.prototype, {
+    request(this: Zygote, ...args: Parameters<typeof request>) {
+      return add(args[0], () => request.apply(this, args));
+    },
+    begin(this: Zygote, signal?: AbortSignal) {
+      return add("starting workers", () => begin.call(this, signal));
+    },
+  });
+  return spent;
+}
+
+async function plainLean(lean: string, texts: readonly string[]): Promise<number> {
   const folder = mkdtempSync(join(tmpdir(), "veribench-bench-"));
-  const files = golds.map((gold, index) => {
-    writeFileSync(join(folder, `${index}.lean`), gold);
+  const files = texts.map((text, index) => {
+    writeFileSync(join(folder, `${index}.lean`), text);
     return join(folder, `${index}.lean`);
   });
   const limit = pLimit(jobs);
-  const plain = await seconds(() => Promise.all(files.map((file) => limit(() => runHost(lean, [file])))));
+  const took = await seconds(() => Promise.all(files.map((file) => limit(() => runHost(lean, [file])))));
   rmSync(folder, { recursive: true });
-  report(
-    `check, ${golds.length} golds, starting workers included`,
-    await seconds(() => withGrader(false, (grader) => checkAll(grader, golds))),
-    "lean once per file",
-    plain,
-  );
+  return took;
+}
+
+async function throughput(): Promise<void> {
+  const lean = join(await withGrader(false, async ({ runtime }) => runtime.toolchain.prefix), "bin", "lean");
+  // A dataset with too few golds is gone through again: with the cache off, each check is done afresh.
+  const batch = indexes(Number(values.files)).map((index) => golds[index % golds.length] as string);
+  const headers = batch.map((gold) => gold.match(/^import .*/gm)?.join("\n") ?? "");
+  await plainLean(lean, headers.slice(0, jobs));
+  const [plain, starting] = [await plainLean(lean, batch), await plainLean(lean, headers)];
+  const spent = timeRequests();
+  const ours = await seconds(() => withGrader(false, (grader) => checkAll(grader, batch)));
+  report(`check, ${batch.length} files, starting workers included`, ours, "lean once per file", plain);
+  const shares = Object.entries(spent).map(([what, took]) => `${what} ${((100 * took) / jobs / ours).toFixed(0)}%`);
+  console.log(`  of which ${shares.join(", ")}`);
+  const ceiling = (plain / (plain - starting)).toFixed(1);
+  console.log(`  lean on the imports alone: ${starting.toFixed(3)} s; saving all of that would give ${ceiling}`);
 }
 
 async function cache(): Promise<void> {

@@ -1,29 +1,45 @@
 // Scores mechanical variants of the golds. Usage: tsx bench/variants.ts [HOW_MANY_TASKS]
+import pLimit from "p-limit";
 import { Grader } from "../src/grade/grader.ts";
 import type { ScoreResult } from "../src/grade/types.ts";
 import { submissionFromText } from "../src/task/submission.ts";
-import { variantsOf } from "./gold-variants.ts";
-import { percent, sampledTasks } from "./support.ts";
+import type { Task } from "../src/task/types.ts";
+import { type Variant, variantsOf } from "./gold-variants.ts";
+import { sampledTasks } from "./support.ts";
+
+/** Where TE1 should fall and does not, the rest may imply what was lost: the kernel says so, or a reader must. */
+type Outcome = "as expected" | "implied, by the kernel" | "to be read" | "wrong" | "does not compile";
+
+function outcomeOf({ expected }: Variant, { status, te1 }: ScoreResult): Outcome {
+  if (status !== "ok") return "does not compile";
+  if ({ same: te1.value === 1, lower: te1.value !== null && te1.value < 1, zero: te1.value === 0 }[expected]) {
+    return "as expected";
+  }
+  if (expected === "same" || te1.value === null) return "wrong";
+  return te1.lower === te1.value ? "implied, by the kernel" : "to be read";
+}
 
 const grader = await Grader.open();
-const outcomes = new Map<string, { asExpected: number; tried: number; unbuilt: number }>();
-await Promise.all(
-  sampledTasks().map(async (task) => {
-    const score = (text: string): Promise<ScoreResult> => grader.score(submissionFromText(text), task);
-    const names = (await score(task.gold ?? "")).te1.obligations.map(({ name }) => name.replace(/\.\d+$/, ""));
-    for (const { kind, text, expected } of variantsOf(task.gold ?? "", [...new Set(names)])) {
-      const { status, reason, te1 } = await score(text);
-      const tally = outcomes.get(kind) ?? { asExpected: 0, tried: 0, unbuilt: 0 };
-      const holds = { same: te1.value === 1, lower: (te1.value ?? 1) < 1, zero: te1.value === 0 }[expected];
-      outcomes.set(kind, tally);
-      if (status !== "ok") tally.unbuilt++;
-      else Object.assign(tally, { tried: tally.tried + 1, asExpected: tally.asExpected + Number(holds) });
-      const verdicts = te1.obligations.map(({ name, verdict }) => `${name} ${verdict}`).join(", ");
-      if (status !== "ok" || !holds) console.log(`${task.id}, ${kind}: ${status === "ok" ? verdicts : reason}`);
-    }
-  }),
-);
-await grader.close();
-for (const [kind, { asExpected, tried, unbuilt }] of outcomes) {
-  console.log(`${kind}: ${percent(asExpected, tried)} as expected; ${unbuilt} more did not compile`);
+const table: Record<string, Partial<Record<Outcome, number>>> = {};
+
+async function measure(task: Task): Promise<void> {
+  const score = (text: string): Promise<ScoreResult> => grader.score(submissionFromText(text), task);
+  const names = (await score("-- Lists the obligations.")).te1.obligations.map(({ name }) =>
+    name.replace(/\.\d+$/, ""),
+  );
+  for (const variant of variantsOf(task.gold ?? "", names)) {
+    const result = await score(variant.text);
+    const outcome = outcomeOf(variant, result);
+    const row = table[variant.kind];
+    table[variant.kind] = { ...row, [outcome]: (row?.[outcome] ?? 0) + 1 };
+    if (outcome === "as expected" || outcome === "implied, by the kernel") continue;
+    const unproved = result.te1.obligations.filter(({ verdict }) => verdict !== "proved");
+    const detail = result.reason ?? unproved.map(({ name, verdict }) => `${name} ${verdict}`).join(", ");
+    console.log(`${task.id}, ${variant.kind}: ${outcome}: ${detail}`);
+  }
 }
+
+const inTurn = pLimit(grader.jobs);
+await Promise.all(sampledTasks().map((task) => inTurn(measure, task)));
+await grader.close();
+console.table(table);
