@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { UsageError } from "../errors.ts";
 import { keyFor } from "../model/address.ts";
@@ -10,6 +10,9 @@ import { optionOf } from "./options.ts";
 import type { Agent, AgentSettings, Ending, ModelEndpoint, ReadyAgent, Trial } from "./types.ts";
 
 const RECORDED_CHARACTERS = 20_000;
+
+/** With one of these in it, only the shell can tell what a word stands for. */
+const SHELL_SYNTAX = /[$`=~*?[\\({#!'"]/;
 
 /** Any shell command. It gets the instruction on standard input and in instruction.md, and writes solution.lean. */
 export const command: Agent = {
@@ -45,13 +48,25 @@ async function prepare(settings: AgentSettings): Promise<ReadyAgent> {
 
 /** A command that starts with the path of a user's program brings that one file into the sandbox. */
 function withOwnProgram(typed: string): { script: string; program?: string } {
-  const [word = "", ...forms] = isProgram(typed)
+  const [word = "", ...forms] = existsSync(typed)
     ? [typed, typed]
     : (/^(?:'([^']+)'|"([^"]+)"|([^\s;|&<>]+))/.exec(typed) ?? []);
   const path = forms.find(Boolean) ?? "";
-  if (!path.includes("/") || !isProgram(path)) return { script: typed };
+  if (!path.includes("/")) return { script: typed };
+  if (!isProgram(path)) {
+    const isWholeWord = /^(?:$|[\s;|&<>])/.test(typed.slice(word.length));
+    if (!isWholeWord || SHELL_SYNTAX.test(path)) return { script: typed };
+    // Left to the shell, it would fail in every trial, and be scored as an agent that solves nothing.
+    throw new UsageError(whyNotAProgram(path));
+  }
   const program = resolve(path);
   return { script: `'${program.replaceAll("'", String.raw`'\''`)}'${typed.slice(word.length)}`, program };
+}
+
+function whyNotAProgram(path: string): string {
+  if (!existsSync(path)) return `The agent's program ${path} does not exist`;
+  if (statSync(path).isDirectory()) return `The agent's program ${path} is a folder`;
+  return `The agent's program ${path} is not executable: allow it with chmod +x`;
 }
 
 function endpointOf(settings: AgentSettings): ModelEndpoint | undefined {

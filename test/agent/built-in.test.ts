@@ -139,6 +139,17 @@ test("mistyped agents and settings that would be ignored are refused", async () 
   await expect(loadAgent({ name: "command", options: { "key-heder": "x" } })).rejects.toThrow("key-header?");
 });
 
+test("a script that cannot be run is wrong use, not a score of 0", async () => {
+  const folder = folderWith({ "my agent.sh": "#!/bin/sh\n" });
+  const prepare = (command: string) => prepareAgent(shell(command), { seconds: 60 });
+  await expect(prepare(`'${folder}/my agent.sh' --fast`)).rejects.toThrow("my agent.sh is not executable");
+  await expect(prepare("./no-agent.sh; check")).rejects.toThrow("./no-agent.sh does not exist");
+  await expect(prepare(folder)).rejects.toThrow("is a folder");
+  for (const command of ["DIR=/a/b env", '"$TOOLS/agent"', "(./a || true)", '"/bin/"true', "/bin/tru?"]) {
+    expect(await prepare(command), command).toHaveProperty("run");
+  }
+});
+
 test("a set-up that is stopped before it starts leaves no timer to hold the process", async ({ onTestFinished }) => {
   await loadAgent({ name: "nop" });
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
