@@ -95,5 +95,7 @@ function taskAtPath(path: string, dataset: Dataset): Task {
     const [entry, ...others] = entriesNamed(dataset, name, true);
     if (entry) return others.length === 0 ? taskOf(entry) : findTask(dataset, name);
   }
+  // This is what agents call their file, and not a mistyped task.
+  if (stem === "solution") throw new UsageError("Its path names no task.");
   return findTask(dataset, stem);
 }

@@ -200,6 +200,7 @@ describe("a batch of submissions", () => {
       "gcd.lean": "could be",
       "merge_sort/solution.lean": "cs/merge_sort",
       "other.lean": "No task",
+      "solution.lean": "Its path names no task.",
     };
     const root = folderWith({
       ...Object.fromEntries(Object.keys(expected).map((path) => [path, path])),
