@@ -92,4 +92,5 @@ async function copyJob(job: string, output: string): Promise<void> {
   if (existsSync(output) && readdirSync(output).length > 0) throw new UsageError(`${output} is not empty`);
   const filter = (path: string): boolean => resolve(path) === resolve(job) || !basename(path).startsWith(".");
   await cp(job, output, { recursive: true, filter });
+  await new JobFolder(output).removeReport();
 }

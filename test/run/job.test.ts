@@ -280,7 +280,10 @@ describe("a job", () => {
     expect(files()).toEqual(["notes.md", "report.csv", "report.html", "report.md", "trials.csv"]);
 
     const grader = await sharedGrader();
-    await regradeJob({ job, output: join(root, "copy") }, { grader });
+    const notes = [];
+    const onEvent = (event) => event.type === "note" && notes.push(event.message);
+    await regradeJob({ job, output: join(root, "copy") }, { grader, onEvent });
+    expect(notes).toEqual([]);
     expect([files().length, existsSync(join(root, "copy/report.html"))]).toEqual([5, false]);
 
     const stop = new AbortController();
@@ -288,7 +291,7 @@ describe("a job", () => {
     const tasks = options().tasks.slice(0, 1);
     const reporting = { ...agent, run: (trial) => report().then(() => agent.run(trial)) };
     for (const [name, change] of Object.entries({
-      regraded: () => regradeJob({ job }, { grader }),
+      regraded: () => regradeJob({ job }, { grader, onEvent }),
       "stopped midway": () => expect(run(options(), agent, { gradingSettings: 1, ...stopping })).rejects.toThrow(),
       "other settings": () => run(options(), agent),
       "fewer tasks": () => run(options({ tasks }), agent),
@@ -298,6 +301,7 @@ describe("a job", () => {
       await change();
       expect(files(), name).toEqual(["notes.md"]);
     }
+    expect(notes).toEqual([expect.stringContaining(`Removed the outdated report in ${job}`)]);
   });
 
   test("can have its trials run elsewhere, with only JSON between", async () => {
