@@ -4,7 +4,7 @@ import { count, figure } from "../support/terminal.ts";
 
 export function scoreText(result: ScoreResult): string {
   const { te1, fidelity, verified } = result;
-  const bounds = te1.lower === te1.upper ? "" : ` (${figure(te1.lower)} to ${figure(te1.upper)})`;
+  const bounds = figure(te1.lower) === figure(te1.upper) ? "" : ` (${figure(te1.lower)} to ${figure(te1.upper)})`;
   const gate = verified === null ? "" : verified ? ", verified" : ", not verified";
   const graded = result.status === "ok";
   const gold = result.d1 === null ? "" : `  D1 ${result.d1}  D2 ${figure(result.d2)}`;
