@@ -33,7 +33,7 @@ function statementOf(command: string): Statement {
 
 /** The size of the statement's first list or number, as a Lean term. */
 function sizeIn({ binders }: Statement): string | undefined {
-  const [, name, type] = /\((\w+)[\w ]*: (List|Nat|Int)\b(?![^)]*×[^)]*\) *×)/.exec(binders) ?? [];
+  const [, name, type] = /\((\w+)[\w ]*: (List|Nat|Int)\b(?! [×→])(?![^)]*×[^)]*\) *×)/.exec(binders) ?? [];
   return name && { List: `${name}.length`, Int: `${name}.natAbs`, Nat: name }[type as "List" | "Int" | "Nat"];
 }
 
