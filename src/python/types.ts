@@ -47,6 +47,10 @@ export interface Entry {
   calls: string[];
   /** The parameters that no input gives, so that they keep their defaults. */
   omitted: { name: string; reason: string }[];
+  /** The parameter whose object it may change: a method's `self`, or the one object that a function changes. */
+  receiver?: number;
+  /** The class of the object that it makes, as a constructor does. `returns` is then "none". */
+  makes?: string;
 }
 
 /** A function or method that no entry function stands for. */
@@ -60,6 +64,12 @@ export interface Skipped {
 export interface PyModule {
   entries: Entry[];
   records: Record<string, PyField[]>;
+  /**
+   * The classes with state. An object's value is its history: a record named as its class, with the fields `created`
+   * (a call of an entry that `makes` it) and `calls` (a list of calls of the entries whose `receiver` it was since).
+   * A call is a record named as its entry, with that entry's parameters less the receiver.
+   */
+  classes?: string[];
   /** Empty where the entries were named. */
   skipped: Skipped[];
   tests: { ran: number; failure: string | null };
