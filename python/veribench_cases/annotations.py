@@ -11,7 +11,7 @@ import types
 import typing
 from typing import Any
 
-from .shapes import CLASSES, INT, NONE, OPEN, RECORDS, Shape, union, unsupported
+from .shapes import CLASSES, INT, NONE, OBJECTS, OPEN, RECORDS, Shape, union, unsupported
 from .values import field_names, tag_of
 
 _SCALARS = {int: INT, bool: Shape("bool"), float: Shape("float"), str: Shape("str"), bytes: Shape("bytes")}
@@ -89,6 +89,8 @@ def read(hint: Any, scope: dict[str, Any], depth: int = 0) -> Shape:
 
 
 def read_class(cls: type) -> Shape:
+    if cls in OBJECTS:
+        return OBJECTS[cls]
     name = cls.__name__
     names = field_names(cls)
     if names is None and not issubclass(cls, enum.Enum):

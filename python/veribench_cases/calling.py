@@ -10,7 +10,7 @@ from typing import Any, Callable
 
 from .isolation import begin_call, end_call
 from .meter import METER, OverBudget
-from .shapes import OPEN, Misfit, Shape, conform, fits, thaw
+from .shapes import OBJECTS, OPEN, Misfit, Shape, conform, fits, thaw
 from .values import MAX_NODES, Args, Inexpressible, Json, Value, freeze, node, to_json
 
 # ("value", value), ("raise", class name, whether on purpose), ("invalid", None) or ("unknown", why).
@@ -38,6 +38,8 @@ class Entry:
         self.has_choices = False
         self.examples: list[Args] = []
         self.caches: list[Callable[[], None]] = []
+        # Takes the place of `_answer`, for an entry that takes or makes objects with state.
+        self.answer: Callable[[Args, bool], tuple[Outcome, list[Any]]] | None = None
 
     @property
     def problem(self) -> str | None:
@@ -61,7 +63,17 @@ def _objects(entry: Entry, args: Args) -> list[Any]:
 
 def _accepts(entry: Entry, args: Args) -> bool:
     try:
-        given = dict(zip(entry.params, _objects(entry, args)))
+        return satisfies(entry, _objects(entry, args))
+    except (MemoryError, RecursionError):
+        raise
+    except (Exception, SystemExit):
+        return False
+
+
+def satisfies(entry: Entry, objects: list[Any]) -> bool:
+    """Whether the precondition holds."""
+    try:
+        given = dict(zip(entry.params, objects))
         if entry.precondition is None:
             return True
         passed = [given[p] if p in given else entry.signature.parameters[p].default for p in entry.pre_params]
@@ -84,16 +96,23 @@ def _is_deliberate(error: BaseException) -> bool:
 
 
 def _answer(entry: Entry, args: Args, trusted: bool) -> tuple[Outcome, list[Any]]:
+    if entry.answer:
+        return entry.answer(args, trusted)
     if not trusted and entry.precondition is not None and not _accepts(entry, args):
         return INVALID, []
     try:
         objects = _objects(entry, args)
     except Exception:  # a record's constructor refused its fields
         return INVALID, []
+    return apply(entry, objects, trusted)
+
+
+def apply(entry: Entry, objects: list[Any], trusted: bool) -> tuple[Outcome, list[Any]]:
+    """The outcome, with the Python object itself as its value, and the arguments."""
     split = entry.positional
     try:
         result = entry.scope[entry.name](*objects[:split], **dict(zip(entry.params[split:], objects[split:])))
-        if isinstance(result, (abc.Iterator, abc.MappingView)):
+        if isinstance(result, (abc.Iterator, abc.MappingView)) and type(result) not in OBJECTS:
             result = [item for item, _ in zip(result, range(MAX_NODES + 1))]
     except (MemoryError, RecursionError, OverBudget):
         raise
@@ -153,9 +172,11 @@ def call(entry: Entry, args: Args, budget: int = 0, arcs: set | None = None, tru
     text = repr(args)
     label = entry.name + "'" * trusted
     finished, answer = bounded(label, text, lambda: _answer(entry, args, trusted), budget or budget_for(text), arcs)
-    if not finished:
-        return answer
-    outcome, objects = answer
+    return conclude(entry, args, *answer) if finished else answer
+
+
+def conclude(entry: Entry, args: Args, outcome: Outcome, objects: list[Any]) -> Outcome:
+    """Freezes what `apply` gave."""
     try:
         return _final(entry, args, outcome[1], objects) if outcome[0] == "value" else outcome
     except Inexpressible as error:

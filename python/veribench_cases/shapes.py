@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any, Callable, NamedTuple
 
 from .values import Json, Value, node, tag_of
 
@@ -32,6 +32,9 @@ INT = Shape("int")
 # One process serves one module, so its classes are known by name.
 CLASSES: dict[str, type] = {}
 RECORDS: dict[str, dict[str, Shape]] = {}
+# The classes with state, whose values are histories of calls (see `classes`), and what rebuilds an object from one.
+OBJECTS: dict[type, Shape] = {}
+REPLAYS: dict[str, Callable[[Value], Any]] = {}
 
 
 def unsupported(why: str) -> Shape:
@@ -131,6 +134,8 @@ def thaw(value: Value, shape: Shape = OPEN, hashable: bool = False) -> Any:
     tag, name, items = value
     if tag == "enum":
         return CLASSES[name][items[0]]
+    if name in REPLAYS:
+        return REPLAYS[name](value)
     if tag == "record":
         fields = RECORDS[name].items()
         return CLASSES[name](**{field: thaw(item, part, hashable) for (field, part), item in zip(fields, items)})

@@ -82,7 +82,7 @@ def _arguments(entry: Entry, given: dict[str, Value]) -> Args | None:
 
 def _change_unseen(entry: Entry, source: Source, trials: list[Trial]) -> bool:
     answered = [trial for trial in trials if trial.outcome[0] == "value"]
-    return any(
+    return entry.name in source.functions and any(
         may_change(source.functions[entry.name], name) and all(t.args[i] == t.outcome[1][2][i + 1] for t in answered)
         for i, name in enumerate(entry.params)
     )

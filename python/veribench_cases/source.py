@@ -131,9 +131,9 @@ class Source:
         return getattr(statement, "name", None) in self.tests or is_test_class(statement) or self.is_script(statement)
 
     def reach(self, names: Iterable[str], skip: Iterable[str] = ()) -> list[ast.stmt]:
-        """The definitions of `names` and of all that they mention, in source order."""
+        """The definitions of `names` and of all that they mention, in source order. A method stands for its class."""
         found: set[ast.stmt] = set()
-        seen, waiting = set(skip), list(names)
+        seen, waiting = set(skip), [name.partition(".")[0] for name in names]
         while waiting:
             name = waiting.pop()
             if name not in seen:

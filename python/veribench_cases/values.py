@@ -10,7 +10,7 @@ import collections
 import enum
 import math
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, Callable
 
 Value = Any
 Args = tuple
@@ -19,6 +19,8 @@ Json = Any
 MAX_NODES = 5000
 MAX_BITS = 6644  # 2,000 digits
 _RANK = {type(None): 0, bool: 1, int: 2, float: 2, str: 3, bytes: 4}
+# For the classes with state: an object's fields are not its value.
+FREEZERS: dict[type, Callable[[Any], Value]] = {}
 
 
 class Inexpressible(Exception):
@@ -90,6 +92,8 @@ def _freeze(obj: Any, room: list[int], depth: int = 0) -> Value:
         raise Inexpressible("it holds a lone surrogate")
     if cls in _RANK:
         return (obj or 0.0) if cls is float else obj  # -0.0 equals 0.0
+    if cls in FREEZERS:
+        return FREEZERS[cls](obj)
     if isinstance(obj, enum.Enum):
         if obj.name not in cls.__members__:
             raise Inexpressible(f"it is a combination of `{cls.__name__}` flags")
