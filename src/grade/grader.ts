@@ -6,7 +6,7 @@ import type { Runtime } from "../lean/types.ts";
 import type { Deadline } from "../lean/worker/zygote.ts";
 import type { Submission, Task } from "../task/types.ts";
 import { Services } from "./services.ts";
-import type { AuditResult, CheckResult, Goals, GraderOptions, Protocol, ScoreResult } from "./types.ts";
+import type { AuditResult, CheckResult, Goals, GraderOptions, Protocol, RewardResult, ScoreResult } from "./types.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 300;
 const DEFAULT_MEMORY_MB = 2560;
@@ -67,6 +67,14 @@ export class Grader {
     return this.#queue(options, async (deadline) => {
       const { score } = await import("./score.ts");
       return score(this.#services, submission, task, deadline, options.proofs);
+    });
+  }
+
+  /** The same `reward` and `verified` as `score` gives, sooner: no wrong programs are run, and there is no TE1. */
+  reward(submission: Submission, task: Task, options: GradeOptions = {}): Promise<RewardResult> {
+    return this.#queue(options, async (deadline) => {
+      const { score, withoutEstimates } = await import("./score.ts");
+      return withoutEstimates(await score(this.#services, submission, task, deadline, options.proofs, "reward"));
     });
   }
 

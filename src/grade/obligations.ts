@@ -33,7 +33,7 @@ export function obligations(
       const compiled = await services.compile(submission, deadline);
       const oracle = await reference.oracle();
       if ("fault" in oracle) throw new GraderFault(oracle.fault);
-      const measures = await measure(oracle, compiled, deadline, { secondRound: "print" });
+      const measures = await measure(oracle, compiled, deadline, { purpose: "reward", secondRound: "print" });
       const isRepeatable = !measures.stopped && !compiled.stopped;
       const futile = oracle.limitation ?? whyNoReward(compiled, measures);
       if (futile !== null) return { ...none(futile), isRepeatable };

@@ -15,15 +15,19 @@ import { checkPrecondition } from "./proofs/precondition.ts";
 import { type Proofs, proofsOf, type SecondRound } from "./proofs/proofs.ts";
 import { type Oracle, type Reference, withReference } from "./reference/reference.ts";
 import type { Services } from "./services.ts";
-import type { CheckResult, Fidelity, ScoreResult, Theorem } from "./types.ts";
+import type { CheckResult, Fidelity, RewardResult, ScoreResult, Theorem } from "./types.ts";
 
 interface Graded {
   score: CheckResult & Figures;
   isRepeatable: boolean;
 }
 
+/** A request for the reward alone leaves out the last stage, on which nothing but TE1 depends. */
+type Purpose = "score" | "reward";
+
 /** `proofs` are a second round's declarations, in base64. */
 interface RoundOptions {
+  purpose: Purpose;
   secondRound: SecondRound;
   proofs?: string | undefined;
 }
@@ -44,11 +48,12 @@ export function score(
   task: Task,
   deadline: Deadline,
   proofs: Submission | undefined,
+  purpose: Purpose = "score",
 ): Promise<ScoreResult> {
   return withReference(services, task, deadline, async (reference) => {
     const { score } = await services.cached(
-      await reference.keyFor("score", submission, proofs),
-      () => grade(services, submission, proofs, reference, deadline),
+      await reference.keyFor(purpose, submission, proofs),
+      () => grade(services, submission, proofs, reference, deadline, purpose),
       ({ isRepeatable }) => isRepeatable,
     );
     return {
@@ -62,6 +67,10 @@ export function score(
   });
 }
 
+export function withoutEstimates({ te1, d1, d2, skill, scsc, ...result }: ScoreResult): RewardResult {
+  return result;
+}
+
 /** The stages: check, oracle, those in `probeStages`, figures. */
 async function grade(
   services: Services,
@@ -69,6 +78,7 @@ async function grade(
   proofsText: Submission | undefined,
   reference: Reference,
   deadline: Deadline,
+  purpose: Purpose,
 ): Promise<Graded> {
   const { file, proofs, result: check } = await services.check(submission, proofsText, deadline);
   const oracle = await reference.oracle();
@@ -78,7 +88,8 @@ async function grade(
     return { score, isRepeatable: false };
   }
   const stored = proofs?.stored?.olean;
-  const measures = await measure(oracle, file, deadline, { secondRound: stored ? "check" : "none", proofs: stored });
+  const secondRound = stored ? "check" : "none";
+  const measures = await measure(oracle, file, deadline, { purpose, secondRound, proofs: stored });
   const figures = figuresOf(file, oracle.goldFile, measures, services.protocol);
   return { score: { ...check, ...figures }, isRepeatable: !measures.stopped && !file.stopped && !proofs?.stopped };
 }
@@ -106,7 +117,7 @@ export async function measure(
 
 /** The stages that run the file: align, fidelity, proofs, coverage. If the probe is stopped, what is measured stands. */
 async function probeStages(subject: Subject): Promise<Measures> {
-  const { context, file, theorems, gold, hasCoverage, secondRound } = subject;
+  const { context, file, theorems, gold, hasCoverage, purpose } = subject;
   const interrupted = (stopped: JobStopped, fidelity?: Fidelity, proofs?: Proofs): Measures => {
     const reason = `the probe had to be stopped: ${stopped.message}`;
     return { fidelity: fidelity ?? noFidelity(0, reason), te1: nothingCovered(gold, reason), proofs, stopped };
@@ -127,7 +138,7 @@ async function probeStages(subject: Subject): Promise<Measures> {
     if (!disagrees(fidelity)) fidelity = await fidelityOf(reading, viewsOf(reading, surveyed)[0]);
     proofs = await proofsOf(subject, reading, surveyed);
     if (!gold) ({ fidelity, proofs } = await checkPrecondition(reading, fidelity, proofs));
-    if (secondRound === "print") return { fidelity, te1: nothingCovered(gold, ""), proofs };
+    if (purpose === "reward") return { fidelity, te1: nothingCovered(gold, ""), proofs };
     return { fidelity, ...(await coverageOf(context, reading, surveyed, gold, proofs.goals)), proofs };
   } catch (error) {
     if (error instanceof JobStopped) return interrupted(error, fidelity, proofs);

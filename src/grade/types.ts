@@ -218,6 +218,9 @@ export interface ScoreResult extends CheckResult {
   interrupted?: string;
 }
 
+/** A score without TE1 and what is made from it. `ic2` is that of `check`, with no cap. */
+export type RewardResult = Omit<ScoreResult, "te1" | "d1" | "d2" | "skill" | "scsc" | "judge">;
+
 export interface Finding {
   code: string;
   message: string;

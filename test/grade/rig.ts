@@ -18,6 +18,10 @@ export function useGrader(options = {}) {
       grader.score(submissionFromText(text, "test.lean"), task, {
         proofs: proofs === undefined ? undefined : submissionFromText(proofs, "proofs.lean"),
       }),
+    reward: (text: string, task: Task, proofs?: string) =>
+      grader.reward(submissionFromText(text, "test.lean"), task, {
+        proofs: proofs === undefined ? undefined : submissionFromText(proofs, "proofs.lean"),
+      }),
     obligations: (text: string, task: Task) => grader.obligations(submissionFromText(text, "test.lean"), task),
   };
 }

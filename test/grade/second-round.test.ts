@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { submissionFromText } from "../../src/task/submission.ts";
 import { goalsOf, proving, taskOf, useGrader } from "./rig.ts";
 
-const { grader, score, obligations } = useGrader();
+const { grader, score, reward, obligations } = useGrader();
 
 const TRIANGLE = `
 def pre(n: int) -> bool:
@@ -53,6 +53,13 @@ describe("a second round", () => {
     const second = await score(BY_STEPS, triangle, proving(text, { gauss: GAUSS }));
     expect(second).toMatchObject({ reward: 1, verified: true, te1: { lower: 1 }, proofs: { status: "ok" } });
     expect(second.goals.map(({ prover }) => prover)).toEqual(["second-round", "second-round"]);
+  });
+
+  test("gives the same reward where that alone is asked for", async () => {
+    const { te1, d1, d2, skill, scsc, ...rest } = await score(BY_STEPS, triangle, text);
+    expect(rest).toMatchObject({ reward: 0.5, verified: false });
+    expect(te1.value).toBe(1);
+    expect(await reward(BY_STEPS, triangle, text)).toEqual(rest);
   });
 
   test("is checked without the task", async () => {
@@ -109,8 +116,8 @@ describe("a second round", () => {
       CHANGED,
     ],
   ])("with %s loses that goal alone", async (_, proofs, reason) => {
-    const result = await score(BY_STEPS, triangle, proofs());
-    expect(result).toMatchObject({ reward: 0.5, verified: false, te1: { value: 1 } });
+    const result = await reward(BY_STEPS, triangle, proofs());
+    expect(result).toMatchObject({ reward: 0.5, verified: false });
     expect(goalsOf(result)).toEqual({ gauss: "open", at_most_square: "proved" });
     expect(result.goals[0].reason).toMatch(reason);
   });
@@ -122,7 +129,7 @@ describe("a second round", () => {
       edit("  f a\n", "  a * (a + 1) / 2\n", "intro n; unfold adapt; have := Nat.even_mul_succ_self n; omega"),
     ],
   ])("that changes %s earns nothing", async (what, proofs) => {
-    const result = await score(BY_STEPS, triangle, proofs());
+    const result = await reward(BY_STEPS, triangle, proofs());
     expect(result.reward).toBe(0);
     if (what === "the premises")
       expect(result.goals.map(({ reason }) => reason)).toEqual([
@@ -132,7 +139,7 @@ describe("a second round", () => {
   });
 
   test("is refused what a file is refused", async () => {
-    const result = await score(
+    const result = await reward(
       BY_STEPS,
       triangle,
       `set_option debug.skipKernelTC true\n${proving(text, { gauss: GAUSS })}`,
@@ -147,8 +154,8 @@ describe("a second round", () => {
       "$& (known : Gold.gauss (adapt f))",
     );
     const at_most_square = "intro n; have := known n; have := Nat.le_mul_self n; grind";
-    expect((await score(BY_STEPS, triangle, proving(assuming, { at_most_square }))).reward).toBe(0);
-    expect((await score(BY_STEPS, triangle, proving(assuming, { at_most_square, gauss: GAUSS }))).reward).toBe(1);
+    expect((await reward(BY_STEPS, triangle, proving(assuming, { at_most_square }))).reward).toBe(0);
+    expect((await reward(BY_STEPS, triangle, proving(assuming, { at_most_square, gauss: GAUSS }))).reward).toBe(1);
   });
 
   test("is not offered to a file that could earn nothing by it", async () => {
@@ -161,7 +168,7 @@ describe("without a gold", () => {
   const own = taskOf(TRIANGLE, null);
 
   test("the one goal is uniqueness, and there is no reward", async () => {
-    expect(await score(BY_STEPS, own)).toMatchObject({ reward: null, verified: false });
+    expect(await reward(BY_STEPS, own)).toMatchObject({ reward: null, verified: false });
     const { lean, goals } = await obligations(BY_STEPS, own);
     expect(goals).toEqual([{ name: "Round2.uniqueness", obligation: "uniqueness" }]);
     const uniqueness = `intro n; induction n with
@@ -181,7 +188,7 @@ theorem unique (g : Nat → Nat) (zero : g 0 = 0) (next : ∀ n, g (n + 1) - g n
   induction n with
   | zero => exact zero
   | succ n ih => have := next n; have := step n; omega`;
-    expect(await score(file, own)).toMatchObject({ verified: true, goals: [{ prover: "grader" }] });
+    expect(await reward(file, own)).toMatchObject({ verified: true, goals: [{ prover: "grader" }] });
   });
 });
 
@@ -193,7 +200,7 @@ def Pre (n : Int) : Prop := ${pre}
 theorem correct (n : Int) (_ : Pre n) : twice n - n = n := by unfold twice; omega`;
 
   test("is printed with uniqueness", async () => {
-    expect(await score(under("n < n + 1"), task)).toMatchObject({ verified: true, goals: [{ assumes: "n < n + 1" }] });
+    expect(await reward(under("n < n + 1"), task)).toMatchObject({ verified: true, goals: [{ assumes: "n < n + 1" }] });
   });
 
   test("disagrees with the Python where it excludes an input", async () => {
@@ -206,7 +213,7 @@ theorem correct (n : Int) (_ : Pre n) : twice n - n = n := by unfold twice; omeg
   });
 
   test("verifies nothing if it cannot be decided", async () => {
-    const result = await score(under("∃ k : Nat, n = 2 ^ k"), task);
+    const result = await reward(under("∃ k : Nat, n = 2 ^ k"), task);
     expect(result).toMatchObject({ verified: false, fidelity: { value: 1 } });
     expect(result.goals[0].reason).toMatch(/which Lean cannot decide for twice\(0\)/);
   });
@@ -234,17 +241,17 @@ theorem above (n : ${type}) : n < 2 * half n + 2 := by unfold half; omega`;
   test("a result is not clamped into the gold's type", async () => {
     // With \`Int.toNat\` around it, a function that answers -1 would pass for one that answers 0.
     const file = stating("Int", "2 * half n ≤ n");
-    expect(goalsOf(await score(file, naturals))).toEqual({ below: "open", above: "open" });
+    expect(goalsOf(await reward(file, naturals))).toEqual({ below: "open", above: "open" });
     expect((await obligations(file, naturals)).lean).toMatch(/def Fits.*0 ≤ f \(?↑n/s);
     const bounded = stating("Int", "2 * half n ≤ n ∧ (0 ≤ n → 0 ≤ half n)");
-    expect(goalsOf(await score(bounded, naturals))).toEqual({ below: "proved", above: "open" });
+    expect(goalsOf(await reward(bounded, naturals))).toEqual({ below: "proved", above: "open" });
   });
 
   test("a narrower argument is asked about valid inputs only, and earns nothing about others", async () => {
     const file = stating("Nat", "2 * half n ≤ n ∧ n < 2 * half n + 2");
-    expect(await score(file, integers)).toMatchObject({ reward: 1, verified: true });
+    expect(await reward(file, integers)).toMatchObject({ reward: 1, verified: true });
     const total = taskOf(HALF.replace("n >= 0", "True"), goldIn("Int", "True"));
-    const result = await score(file, total);
+    const result = await reward(file, total);
     expect(result.fidelity.counterexample.lean).toMatch(/cannot take this input/);
     expect(goalsOf(result)).toEqual({ below: "open", above: "open" });
   });
@@ -277,9 +284,9 @@ theorem above (n : ${type}) : n < 2 * half n + 2 := by unfold half; omega`;
     expect(goals.map(({ obligation }) => obligation)).toEqual(["below", "above"]);
     const attempt =
       "first | exact fun _ => trivial | (intro n; cases h.t n; grind [adapt, half]) | (have := h.t; grind [Gold.below, Gold.above, adapt, half])";
-    const result = await score(file, naturals, proving(lean, { below: attempt, above: attempt }));
+    const result = await reward(file, naturals, proving(lean, { below: attempt, above: attempt }));
     expect(goalsOf(result)).toEqual({ below: "open", above: "open" });
-    expect((await score(file, taskOf(HALF, null))).verified).toBe(false);
+    expect((await reward(file, taskOf(HALF, null))).verified).toBe(false);
   });
 
   test.each([
@@ -311,7 +318,7 @@ theorem t (n : Nat) : 2 * half n ≤ n ∧ n < 2 * half n + 2 := by have := (spi
       /may never finish/,
     ],
   ])("%s gets no goal", async (_, definitions, reason) => {
-    const result = await score(
+    const result = await reward(
       `${definitions}\ndef two := 2\n#guard two = 2\ntheorem is_two : two = 2 := rfl`,
       naturals,
     );
@@ -333,7 +340,7 @@ theorem t (n : Nat) : 2 * half n ≤ n ∧ n < 2 * half n + 2 := by have := (spi
 
   test("a proved namesake does not vouch for a wrong definition", async () => {
     const proved = `namespace Mine\n${stating("Nat", "2 * half n ≤ n ∧ n < 2 * half n + 2")}\nend Mine`;
-    const result = await score(`${proved}\ndef half (n : Nat) : Nat := min 3 (n / 2)`, naturals);
+    const result = await reward(`${proved}\ndef half (n : Nat) : Nat := min 3 (n / 2)`, naturals);
     expect(result).toMatchObject({ reward: 0, verified: false });
     expect(result.goals[0].reason).toMatch(/^`half` also has an entry's name/);
   });
@@ -343,15 +350,15 @@ theorem t (n : Nat) : 2 * half n ≤ n ∧ n < 2 * half n + 2 := by have := (spi
 ${code("Nat")}theorem t (n : Nat) : 2 * model n ≤ n ∧ n < 2 * model n + 2 := by unfold model; omega
 `;
     const equal = (when) => `theorem same (n : Nat) (_ : ${when}) : half n = model n := by unfold half model; omega`;
-    expect(goalsOf(await score(file, naturals))).toEqual({ below: "open", above: "open" });
-    expect(await score(file + equal("0 ≤ n"), naturals)).toMatchObject({ reward: 1, verified: true });
+    expect(goalsOf(await reward(file, naturals))).toEqual({ below: "open", above: "open" });
+    expect(await reward(file + equal("0 ≤ n"), naturals)).toMatchObject({ reward: 1, verified: true });
   });
 
   test("a result type does not carry the code to the unknown function", async () => {
     const file = `def half (n : Nat) : {r : Nat // r = n / 2} := ⟨n / 2, rfl⟩
 #guard (half 5).val = 2
 theorem t (n : Nat) : 2 * (half n).val ≤ n := by simp [half]; omega`;
-    expect(goalsOf(await score(file, naturals))).toEqual({ below: "proved", above: "open" });
+    expect(goalsOf(await reward(file, naturals))).toEqual({ below: "proved", above: "open" });
     expect((await obligations(file, naturals)).lean).toContain("(f : Nat → Nat)");
   });
 });
