@@ -24,5 +24,5 @@ export { type RewardServer, type ServerOptions, startServer } from "./serve/serv
 export { type Dataset, type DatasetInfo, loadDataset } from "./task/dataset.ts";
 export { findTask, type Selection, selectTasks } from "./task/select.ts";
 export { readSubmission, submissionFromBytes, submissionFromText } from "./task/submission.ts";
-export { type UserTaskOptions, userTask } from "./task/task.ts";
+export { type UserTaskOptions, userTask, userTasks } from "./task/task.ts";
 export { FAMILIES, type Family, type Submission, type Task } from "./task/types.ts";

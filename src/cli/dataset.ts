@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { UsageError } from "../errors.ts";
 import type { Dataset } from "../task/dataset.ts";
+import type { UserTaskOptions } from "../task/task.ts";
 import type { Task } from "../task/types.ts";
 import { repeated, wholeNumber } from "./flags.ts";
 
@@ -14,36 +15,60 @@ export interface TaskFlags {
   gold?: string;
   entry?: string[];
   interpreter?: string;
+  /** False under `--no-tests`. */
+  tests?: string[] | false;
+  signature?: string[];
+}
+
+export function pythonOption(): Option {
+  return new Option("--python <module>", "your own Python: a file, a folder, or a name that it imports by");
 }
 
 export function addTaskFlags(command: Command): Command {
+  return addPythonFlags(command.addOption(datasetOption().conflicts("python")).addOption(pythonOption())).option(
+    "--gold <file>",
+    "with --python: a Lean file whose theorems are the standard",
+  );
+}
+
+export function addPythonFlags(command: Command): Command {
   return command
-    .addOption(datasetOption().conflicts("python"))
-    .option("--python <file>", "your own Python module, in place of a dataset")
-    .option("--gold <file>", "with --python: a Lean file whose theorems are the standard")
+    .option("--entry <name>", "with --python: a function or class (repeatable; default: those tested)", repeated)
     .option(
-      "--entry <function>",
-      "with --python: a function to translate (repeatable; default: those tested)",
-      repeated,
+      "--tests <path>",
+      "with --python: a pytest or unittest file or folder (repeatable; default: found by name)",
+      (path: string, earlier: string[] | false | undefined) => repeated(path, earlier || []),
     )
+    .option("--no-tests", "with --python: run no separate test file")
+    .option("--signature <text>", "with --python: types, such as 'isleap(year: int) -> bool' (repeatable)", repeated)
     .option("--interpreter <path>", "with --python: the Python that runs it, such as .venv/bin/python");
 }
 
-/** The task that `--python` names, if it is given. */
-async function ownTask({ python, gold, entry, interpreter }: TaskFlags): Promise<Task | undefined> {
+/** What `--python` names, if it is given. */
+export function moduleFrom(flags: TaskFlags): UserTaskOptions | undefined {
+  const { python, gold, entry, interpreter, tests, signature } = flags;
   if (python === undefined) {
-    const stray = Object.entries({ gold, entry, interpreter }).find(([, value]) => value !== undefined);
-    if (stray) throw new UsageError(`--${stray[0]} needs --python`);
+    const stray = Object.entries({ gold, entry, interpreter, tests, signature }).find(([, it]) => it !== undefined);
+    if (stray) throw new UsageError(`--${stray[1] === false ? "no-" : ""}${stray[0]} needs --python`);
     return undefined;
   }
-  const { userTask } = await import("../task/task.ts");
   const entries = entry?.flatMap((names) => names.split(",").map((name) => name.trim()));
-  return userTask({ python, gold, entries, interpreter });
+  return { python, gold, entries, interpreter, tests: tests === false ? [] : tests, signatures: signature };
 }
 
 export async function datasetFrom(flags: TaskFlags): Promise<Dataset> {
-  const [task, { datasetOf, loadDataset }] = await Promise.all([ownTask(flags), import("../task/dataset.ts")]);
-  return task ? datasetOf("local", [task]) : loadDataset(flags.dataset);
+  const module = moduleFrom(flags);
+  const { datasetOf, loadDataset } = await import("../task/dataset.ts");
+  if (!module) return loadDataset(flags.dataset);
+  return datasetOf("local", (await import("../task/task.ts")).userTasks(module));
+}
+
+/** The one task that `--python` names, for a file at `path`. Undefined without that flag. */
+export async function ownTask({ python }: TaskFlags, dataset: Dataset, path?: string): Promise<Task | undefined> {
+  if (python === undefined) return undefined;
+  const { selectTasks } = await import("../task/select.ts");
+  const { moduleFor } = await import("../task/choose-module.ts");
+  return moduleFor(python, selectTasks(dataset), path);
 }
 
 export function addSelectionFlags(command: Command): Command {

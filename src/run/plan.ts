@@ -10,7 +10,7 @@ import type { Grader } from "../grade/grader.ts";
 import { cachePath, packagePath } from "../support/paths.ts";
 import { budgetMs } from "../support/stop.ts";
 import { type Dataset, datasetInfo } from "../task/dataset.ts";
-import { digestOf, type UserTaskOptions } from "../task/task.ts";
+import { absoluteOptions, digestOf, type UserTaskOptions } from "../task/task.ts";
 import type { Task } from "../task/types.ts";
 import { aboutTask, FORMAT_VERSION, JobFolder, type JobRecord, roundsOf } from "./store.ts";
 import { givenDigest } from "./work.ts";
@@ -105,12 +105,7 @@ export function recordOf(options: JobOptions, conditions: Conditions, agent: Rea
   const { dataset, tasks, module, lakeProject } = options;
   const { mounts, env } = conditions.access;
   const absolute = (path: string | undefined): string | undefined => path && resolve(path);
-  const own = module && {
-    ...module,
-    python: resolve(module.python),
-    gold: absolute(module.gold),
-    interpreter: tasks[0]?.python?.interpreter,
-  };
+  const own = module && absoluteOptions(module);
   return {
     formatVersion: FORMAT_VERSION,
     createdAt: new Date().toISOString(),

@@ -5,7 +5,7 @@ import { UsageError } from "../errors.ts";
 import { count } from "../support/terminal.ts";
 import { type Dataset, datasetInfo, datasetOf, loadDataset } from "../task/dataset.ts";
 import { findTask } from "../task/select.ts";
-import { userTask } from "../task/task.ts";
+import { userTasks } from "../task/task.ts";
 import { JobFolder, type JobRecord, readJob, trialIds } from "./store.ts";
 import { finishTrial, type TrialResult } from "./trial.ts";
 import {
@@ -92,7 +92,7 @@ export async function regradeJob(options: RegradeOptions, services: JobServices)
 
 /** The job's tasks, read again from where it found them. */
 export function datasetOfJob({ source }: JobRecord): Dataset {
-  return source.module ? datasetOf("local", [userTask(source.module)]) : loadDataset(source.dataset);
+  return source.module ? datasetOf("local", userTasks(source.module)) : loadDataset(source.dataset);
 }
 
 async function copyJob(job: string, output: string): Promise<void> {

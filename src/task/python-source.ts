@@ -10,9 +10,13 @@ try:
 except (SyntaxError, UnicodeError, LookupError) as error:
     sys.exit(str(error))`;
 
+export function pythonCommand(interpreter: string | undefined): string {
+  return interpreter || process.env.VERIBENCH_PYTHON || "python3";
+}
+
 /** A user's module, decoded by Python itself, which honours a `# coding:` line. */
 export function readModule(path: string, interpreter: string | undefined): string {
-  const python = interpreter || process.env.VERIBENCH_PYTHON || "python3";
+  const python = pythonCommand(interpreter);
   // ASCII is spared the process, which matters in a package of hundreds of files.
   return readText(path, MAX_FILE_BYTES, (bytes) => (isAscii(bytes) ? decodeText(bytes) : decodeWith(python, bytes)));
 }

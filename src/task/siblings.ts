@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
+import { isWithin } from "../support/paths.ts";
+import { layoutOf } from "./layout.ts";
 import { readModule } from "./python-source.ts";
 import type { PythonProgram } from "./types.ts";
 
@@ -14,22 +16,23 @@ const IMPORT = /^[ \t]*(?:from[ \t]+(\.*)([\w.]*)[ \t]+import[ \t]+(\([^)]*|.+)|
 /** The user's own files that a module imports, directly or not. They are part of what it means. */
 export function siblingModules({ source, path, interpreter }: PythonProgram): Sibling[] {
   if (path === undefined) return [];
-  const roots = [dirname(path)];
-  for (let top = dirname(path); existsSync(join(top, "__init__.py")) && top !== dirname(top); ) {
-    top = dirname(top);
-    roots[1] = top;
-  }
+  const { root, code, project } = layoutOf(path);
+  const roots = [...new Set([dirname(path), root])];
+  // An installed module's neighbours are other libraries.
+  const isOwn = (file: string): boolean => project !== null || (code !== null && isWithin(file, code));
   // A Map's iterator also visits what is added on the way.
   const found = new Map([[path, source]]);
   for (const [file, text] of found) {
     for (const candidate of importedPaths(text, dirname(file), roots)) {
-      if (!found.has(candidate) && existsSync(candidate)) found.set(candidate, readModule(candidate, interpreter));
+      if (!found.has(candidate) && isOwn(candidate) && existsSync(candidate))
+        found.set(candidate, readModule(candidate, interpreter));
     }
   }
   return [...found].slice(1).map(([file, text]) => ({ path: relative(dirname(path), file), source: text }));
 }
 
-function importedPaths(source: string, folder: string, roots: readonly string[]): string[] {
+/** Every file that an import in `source` could name. */
+export function importedPaths(source: string, folder: string, roots: readonly string[]): string[] {
   return [...source.matchAll(IMPORT)].flatMap(([, dots = "", from = "", members, modules]) => {
     const names = (members ?? modules ?? "").split(",").map((item) => /[\w.]+/.exec(item.replace(/#.*/g, ""))?.[0]);
     const bases = dots ? [join(folder, "../".repeat(dots.length - 1))] : roots;

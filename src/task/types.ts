@@ -16,6 +16,12 @@ export interface PythonProgram {
   entries?: readonly string[] | undefined;
   /** Default: VERIBENCH_PYTHON, then `python3`. */
   interpreter?: string | undefined;
+  /** The absolute paths of its pytest or unittest files. They need `path`. */
+  tests?: readonly string[] | undefined;
+  /** The text of its `.pyi` file, whose types overrule the module's annotations. */
+  stub?: string | undefined;
+  /** Such as "isleap(year: int) -> bool". They overrule the stub. */
+  signatures?: readonly string[] | undefined;
 }
 
 export interface Task {

@@ -13,12 +13,12 @@ export function isFolder(path: string): boolean {
   }
 }
 
-/** The files under `root`, as sorted relative paths with `/`. */
-export function listFiles(root: string): string[] {
-  return walk(root, () => true).flatMap(({ path, dirent }) => (dirent.isDirectory() ? [] : path));
+/** The files under `root`, as sorted relative paths with `/`. Only the folders that `enter` accepts are looked into. */
+export function listFiles(root: string, enter: (path: string) => boolean = () => true): string[] {
+  return walk(root, enter).flatMap(({ path, dirent }) => (dirent.isDirectory() ? [] : path));
 }
 
-/** The folders under `root`, likewise. Only those that `enter` accepts are looked into. */
+/** The folders under `root`, likewise. */
 export function listFolders(root: string, enter: (path: string) => boolean): string[] {
   return walk(root, enter).flatMap(({ path, dirent }) => (dirent.isDirectory() ? path : []));
 }

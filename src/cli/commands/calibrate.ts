@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { UsageError } from "../../errors.ts";
 import type { Judge } from "../../judge/judge.ts";
 import { MissingKey } from "../../model/address.ts";
-import { addTaskFlags, datasetFrom, type TaskFlags } from "../dataset.ts";
+import { addTaskFlags, datasetFrom, ownTask, type TaskFlags } from "../dataset.ts";
 import { examples } from "../flags.ts";
 import { addGraderFlags, type GraderFlags, withGrader } from "../grader.ts";
 import { addJudgeFlags, type JudgeFlags, judgeFrom } from "../judge.ts";
@@ -30,13 +30,12 @@ async function run(path: string, flags: CalibrateFlags): Promise<void> {
   const { parseScale, readRatings } = await import("../../judge/ratings.ts");
   const { calibrationText } = await import("../../report/calibration.ts");
   const { calibrate, withTasks } = await import("../../run/calibrate.ts");
-  const { selectTasks } = await import("../../task/select.ts");
   const scale = flags.scale === undefined ? undefined : parseScale(flags.scale);
   if (flags.scale !== undefined && !scale)
     throw new UsageError(`--scale takes a range such as 0-10, not "${flags.scale}"`);
   const ratings = readRatings(path, scale);
   const dataset = await datasetFrom(flags);
-  const items = withTasks(ratings, dataset, flags.python === undefined ? undefined : selectTasks(dataset)[0]);
+  const items = withTasks(ratings, dataset, await ownTask(flags, dataset));
   const judge = await judgeIfAny(flags);
   const measured = await withGrader(flags, (grader) => calibrate(items, { grader, judge, seed: flags.seed }));
   print(flags, { ...measured, scale: ratings.scale, skippedLines: ratings.skipped }, calibrationText);

@@ -1,8 +1,10 @@
 import type { Command } from "commander";
+import { UsageError } from "../../errors.ts";
+import type { Inspection } from "../../grade/types.ts";
 import { inspectionText } from "../../report/text.ts";
 import type { PythonProgram } from "../../task/types.ts";
-import { datasetFrom, type TaskFlags } from "../dataset.ts";
-import { examples, jsonOption, repeated } from "../flags.ts";
+import { addPythonFlags, datasetFrom, pythonOption, type TaskFlags } from "../dataset.ts";
+import { examples, jsonOption } from "../flags.ts";
 import { note, print } from "../output.ts";
 
 interface InspectFlags extends TaskFlags {
@@ -11,21 +13,37 @@ interface InspectFlags extends TaskFlags {
 }
 
 export function addInspect(program: Command): void {
-  program
+  const command = program
     .command("inspect")
     .description("Show what would be compared in your own Python, and what would not. Needs no Lean")
-    .requiredOption("--python <file>", "your own Python module")
-    .option("--entry <function>", "a function to translate (repeatable; default: those tested)", repeated)
-    .option("--interpreter <path>", "the Python that runs it, such as .venv/bin/python")
+    .addOption(pythonOption().makeOptionMandatory());
+  addPythonFlags(command)
     .option("--no-sandbox", "run the module with no isolation")
     .addOption(jsonOption())
-    .addHelpText("after", examples("inspect --python ledger.py", "inspect --python ledger.py --entry settle --json"))
+    .addHelpText(
+      "after",
+      examples(
+        "inspect --python src/billing",
+        "inspect --python ledger.py --entry settle --tests tests/test_ledger.py --json",
+        "inspect --python calendar --entry isleap --signature 'isleap(year: int) -> bool'",
+      ),
+    )
     .action(inspect);
 }
 
 async function inspect(flags: InspectFlags): Promise<void> {
-  const { inspectPython } = await import("../../grade/fidelity/inspect.ts");
+  const { inspectPython, unusableModule } = await import("../../grade/fidelity/inspect.ts");
   const { selectTasks } = await import("../../task/select.ts");
-  const program = selectTasks(await datasetFrom(flags))[0]?.python as PythonProgram;
-  print(flags, await inspectPython(program, { sandbox: flags.sandbox, onProgress: note }), inspectionText);
+  const tasks = selectTasks(await datasetFrom(flags));
+  for (const { id, title, python } of tasks) {
+    const options = { sandbox: flags.sandbox, onProgress: note };
+    const inspection = await inspectPython(python as PythonProgram, options).catch((error: unknown) => {
+      // One module that cannot be loaded must not hide the others.
+      if (tasks.length > 1 && error instanceof UsageError) return unusableModule(error.message);
+      throw error;
+    });
+    const text = (it: Inspection): string =>
+      tasks.length > 1 ? `# ${title}\n${inspectionText(it)}\n` : inspectionText(it);
+    print(flags, { ...inspection, task: id }, text);
+  }
 }

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { UsageError } from "../../errors.ts";
 import { count } from "../../support/terminal.ts";
-import { addTaskFlags, datasetFrom, type TaskFlags } from "../dataset.ts";
+import { addTaskFlags, datasetFrom, ownTask, type TaskFlags } from "../dataset.ts";
 import { examples } from "../flags.ts";
 import { addGraderFlags, type GraderFlags, withGrader } from "../grader.ts";
 import { note, print } from "../output.ts";
@@ -29,13 +29,13 @@ export function addObligations(program: Command): void {
 
 async function obligations(path: string, flags: ObligationsFlags): Promise<void> {
   const { listSubmissions, pairWithTask } = await import("../../task/batch.ts");
-  const { findTask, selectTasks } = await import("../../task/select.ts");
+  const { findTask } = await import("../../task/select.ts");
   const dataset = await datasetFrom(flags);
   const [item, ...others] = await listSubmissions([path]);
   if (!item || others.length > 0)
     throw new UsageError(`obligations takes one submission, but ${path} holds ${others.length + 1}`);
   const named = flags.task === undefined ? undefined : findTask(dataset, flags.task);
-  const task = (flags.python === undefined ? named : selectTasks(dataset)[0]) ?? pairWithTask(item, dataset);
+  const task = named ?? (await ownTask(flags, dataset, item.path)) ?? pairWithTask(item, dataset);
   if ("reason" in task)
     throw new UsageError(`Say whose goals to print, with --task ID or --python FILE. ${task.reason}`);
   await withGrader(flags, async (grader) => {

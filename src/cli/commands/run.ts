@@ -7,7 +7,7 @@ import type { JobOptions } from "../../run/plan.ts";
 import type { Selection } from "../../task/select.ts";
 import type { PythonProgram } from "../../task/types.ts";
 import { type AgentFlags, addAgentFlags, addAgentSandboxFlags, agentOptions } from "../agent.ts";
-import { addSelectionFlags, addTaskFlags, datasetFrom, type TaskFlags } from "../dataset.ts";
+import { addSelectionFlags, addTaskFlags, datasetFrom, moduleFrom, type TaskFlags } from "../dataset.ts";
 import { examples, oneOf, positiveNumber, seconds, wholeNumber } from "../flags.ts";
 import { type Gate, gate, passes, requireOption } from "../gate.ts";
 import { addGraderFlags, type GraderFlags } from "../grader.ts";
@@ -82,12 +82,12 @@ async function run(flags: RunFlags): Promise<void> {
   const { superviseJob } = await import("../job.ts");
   const dataset = await datasetFrom(flags);
   const tasks = selectTasks(dataset, flags);
-  const { python, gold, interpreter } = flags;
+  const { python } = flags;
   const options: JobOptions = {
     ...chosen,
     dataset,
     tasks,
-    module: python === undefined ? undefined : { python, gold, interpreter, entries: tasks[0]?.python?.entries },
+    module: moduleFrom(flags),
     lakeProject: flags.lakeProject,
     attempts: flags.attempts,
     rounds: flags.rounds && (flags.rounds === "1" ? 1 : 2),

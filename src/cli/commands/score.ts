@@ -6,7 +6,7 @@ import { summaryText } from "../../report/table.ts";
 import { scoreText } from "../../report/text.ts";
 import { type Graded, summarize } from "../../run/summary.ts";
 import { count } from "../../support/terminal.ts";
-import { addTaskFlags, datasetFrom, type TaskFlags } from "../dataset.ts";
+import { addTaskFlags, datasetFrom, ownTask, type TaskFlags } from "../dataset.ts";
 import { examples } from "../flags.ts";
 import { type Gate, gate, passes, requireOption } from "../gate.ts";
 import { addGraderFlags, type GraderFlags, withGrader } from "../grader.ts";
@@ -45,17 +45,22 @@ async function score(paths: string[], flags: ScoreFlags): Promise<void> {
   const { harborSubmissions } = await import("../../harbor/import.ts");
   const { isHarborJob } = await import("../../harbor/job.ts");
   const { datasetInfo } = await import("../../task/dataset.ts");
-  const { findTask, selectTasks } = await import("../../task/select.ts");
+  const { findTask } = await import("../../task/select.ts");
   const { inOrder } = await import("../../run/in-order.ts");
   const { faultScore, scoreSubmission, withoutTask } = await import("../../run/score.ts");
 
   const dataset = await datasetFrom(flags);
   const named = flags.task === undefined ? undefined : findTask(dataset, flags.task);
-  const given = flags.python === undefined ? named : selectTasks(dataset)[0];
+  const isGiven = named !== undefined || (flags.python !== undefined && dataset.entries.length === 1);
   const listed = await listSubmissions(paths, (folder) =>
     isHarborJob(folder) ? harborSubmissions(folder, dataset) : folderItems(folder),
   );
-  const items = listed.map((item) => ({ item, task: given ?? pairWithTask(item, dataset) }));
+  const items = await Promise.all(
+    listed.map(async (item) => ({
+      item,
+      task: named ?? (await ownTask(flags, dataset, item.taskName ?? item.path)) ?? pairWithTask(item, dataset),
+    })),
+  );
   const [only] = items;
   if (items.length === 1 && only && "reason" in only.task && only.item.taskName === undefined) {
     throw new UsageError(`Say what to score ${paths[0]} against, with --task ID or --python FILE. ${only.task.reason}`);
@@ -77,7 +82,7 @@ async function score(paths: string[], flags: ScoreFlags): Promise<void> {
       } catch (error) {
         if (error instanceof ModelUnusable) throw error;
         // In a batch, one task whose Python cannot be used must not cost the others their scores.
-        const cause = error instanceof UsageError && !given ? new GraderFault(error.message) : error;
+        const cause = error instanceof UsageError && !isGiven ? new GraderFault(error.message) : error;
         broke = true;
         return { task, result: faultScore(cause, submission, grader, name) };
       }

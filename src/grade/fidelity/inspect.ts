@@ -41,3 +41,15 @@ export async function inspectPython(program: PythonProgram, options: SandboxOpti
     leftOut: leftOutOf({ module, reach }),
   };
 }
+
+/** For a module that could not be loaded. */
+export function unusableModule(reason: string): Inspection {
+  return {
+    formatVersion: 1,
+    entries: [],
+    skipped: [],
+    unsupported: [reason],
+    reach: { reached: 0, total: 0 },
+    leftOut: [],
+  };
+}
