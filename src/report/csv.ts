@@ -7,7 +7,7 @@ import { type Figures, type Standing, te1UpperOf, tokensOf } from "./standing.ts
 
 type Row = Record<string, string | number | null | undefined>;
 
-/** A row for each run's headline, for each of its families, and for each industry domain. */
+/** A row for each run's headline, for each of its families, industry domains, splits and difficulties. */
 export function reportCsv({ boards }: Report): string {
   const rows = boards.flatMap(({ entries, rankedBy }, index) =>
     entries.flatMap(({ standing }) => {
@@ -35,6 +35,8 @@ export function reportCsv({ boards }: Report): string {
           ...(row.family === "industry" && industry && intervalColumns(industry.estimates)),
         })),
         ...(industry?.domains ?? []).map((row) => ({ ...about("domain", row.domain), ...figureColumns(row) })),
+        ...standing.splits.map((row) => ({ ...about("split", row.split), ...figureColumns(row) })),
+        ...standing.difficulties.map((row) => ({ ...about("difficulty", row.difficulty), ...figureColumns(row) })),
       ];
     }),
   );
@@ -67,6 +69,8 @@ export function trialsCsv(report: Report): string {
         tokens: tokensOf(trial),
         cost_usd: agent?.usage.costUsd,
         seconds: agent?.seconds,
+        split: run.tasks.get(task)?.split,
+        difficulty: run.tasks.get(task)?.difficulty,
       };
     }),
   );

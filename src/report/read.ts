@@ -44,7 +44,9 @@ export async function readRun(path: string, options: ReadOptions = {}): Promise<
     const isSame = isSamePython && task.digest === (gradedAgainst.get(id) ?? task.digest);
     if (!isSame) lost++;
     tasks.set(id, {
-      ...(record.about?.[id] ?? (task && aboutTask(task))),
+      // Older jobs do not record the split or the difficulty.
+      ...(record.about?.[id] ? { split: task?.split, difficulty: task?.difficulty } : task && aboutTask(task)),
+      ...record.about?.[id],
       python: isSamePython ? (task.python?.source ?? null) : null,
       gold: isSame ? task.gold : null,
       isGoldLost: !isSame && !withoutGold.has(id),

@@ -86,6 +86,11 @@ function furtherTables({ entries }: Board): Table[] {
   const pairs = standings.flatMap(({ name, pairs }) => (pairs ? { name, ...pairs } : []));
   const domains = industry.flatMap(({ name, domains }) => domains.map((row) => ({ name, ...row })));
   const families = standings.flatMap(({ name, families }) => families.map((row) => ({ name, ...row })));
+  // One part would only repeat the leaderboard.
+  const splits = standings.flatMap(({ name, splits }) => (splits[1] ? splits.map((row) => ({ name, ...row })) : []));
+  const difficulties = standings.flatMap(({ name, difficulties }) =>
+    difficulties[1] ? difficulties.map((row) => ({ name, ...row })) : [],
+  );
   const detail = { textColumns: 2, fold: "detail" } as const;
   const tables = [
     table<Standing>("Evidence and effort", standings, [
@@ -110,9 +115,11 @@ function furtherTables({ entries }: Board): Table[] {
       ["both twins verified", ({ bothVerified }) => figure(bothVerified)],
       ["pairs", ({ n }) => `${n}`],
     ]),
+    table("By split", splits, [NAME, ["split", ({ split }) => split], ...FACTORS], { textColumns: 2 }),
     table("Industry, apart, by compile rate", industry, [NAME, ...FACTORS]),
     table("Industry by domain", domains, [NAME, ["domain", ({ domain }) => domain], ...FACTORS], detail),
     table("By family", families, [NAME, ["family", ({ family }) => family], ...FACTORS], detail),
+    table("By difficulty", difficulties, [NAME, ["difficulty", ({ difficulty }) => difficulty], ...FACTORS], detail),
     table("Factors with intervals", standings, [NAME, ...estimated("skill", "ic1", "ic2", "te1", "fidelity")], {
       fold: "detail",
     }),

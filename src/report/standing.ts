@@ -1,8 +1,9 @@
 import type { ScoreResult } from "../grade/types.ts";
-import { type Means, mean, meansOf, type Summary, summarize } from "../run/summary.ts";
+import { familyOf, type Means, mean, meansOf, type Summary, summarize } from "../run/summary.ts";
 import type { TrialResult } from "../run/trial.ts";
 import type { Run } from "../run/view.ts";
 import { groupBy } from "../support/group.ts";
+import { DIFFICULTIES, SPLITS } from "../task/types.ts";
 import { type Estimates, estimatesOf, scoresOf } from "./estimates.ts";
 import { type Funnel, funnelOf } from "./funnel.ts";
 
@@ -27,6 +28,9 @@ export interface Standing extends Figures, Pick<Run, "agent" | "dataset" | "prot
   familiesEqual: Pick<Means, "skill" | "scsc">;
   submittedOnly: Pick<Means, "skill" | "scsc" | "n">;
   families: (Figures & { family: string })[];
+  /** Parts of the headline. */
+  splits: (Figures & { split: string })[];
+  difficulties: (Figures & { difficulty: string })[];
   industry: (Figures & { estimates: Estimates; domains: (Figures & { domain: string })[] }) | null;
   /** Of `n` attempts at both twins of a security pair, the share with both verified. */
   pairs: { bothVerified: number | null; n: number } | null;
@@ -39,7 +43,7 @@ export function standingOf(run: Run, name: string): Standing {
   const headline = headlineTrials(run);
   const families = summary.families.map(({ family }) => ({
     family,
-    ...figuresOf(trials.filter((trial) => (trial.family ?? "local") === family)),
+    ...figuresOf(trials.filter((trial) => familyOf(trial) === family)),
   }));
   const counted = families.filter(({ family }) => (family === "industry") === (summary.scope === "industry"));
   const { skill, scsc, n } = meansOf(headline.filter(({ score }) => score?.status !== "missing"));
@@ -58,6 +62,8 @@ export function standingOf(run: Run, name: string): Standing {
     familiesEqual: scoresOf((factor) => mean(counted.flatMap((means) => means[factor] ?? []))),
     submittedOnly: { skill, scsc, n },
     families,
+    splits: partsOf(run, "split", SPLITS).map(([split, figures]) => ({ split, ...figures })),
+    difficulties: partsOf(run, "difficulty", DIFFICULTIES).map(([difficulty, rest]) => ({ difficulty, ...rest })),
     industry: industryOf(run),
     pairs: pairsOf(run),
     funnel: funnelOf(headline.map(({ score }) => score)),
@@ -98,6 +104,14 @@ function figuresOf(trials: readonly TrialResult[]): Figures {
     costUsd: meanOf(({ agent }) => agent?.usage.costUsd),
     seconds: meanOf(({ agent }) => agent?.seconds),
   };
+}
+
+function partsOf(run: Run, key: "split" | "difficulty", labels: readonly string[]): [string, Figures][] {
+  const byLabel = groupBy(headlineTrials(run), ({ task }): string => run.tasks.get(task)?.[key] ?? "");
+  return labels.flatMap((label): [string, Figures][] => {
+    const members = byLabel.get(label);
+    return members ? [[label, figuresOf(members)]] : [];
+  });
 }
 
 function industryOf({ trials, tasks }: Run): Standing["industry"] {

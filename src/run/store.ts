@@ -14,7 +14,7 @@ import type { DatasetInfo } from "../task/dataset.ts";
 import { decodeText } from "../task/decode.ts";
 import { MAX_FILE_BYTES, readBytes, type Unreadable } from "../task/read.ts";
 import type { UserTaskOptions } from "../task/task.ts";
-import type { Submission, Task } from "../task/types.ts";
+import type { Difficulty, Split, Submission, Task } from "../task/types.ts";
 import { PROOFS_FILE, type SecondAttempt, type Work } from "./second-round.ts";
 import type { TrialResult } from "./trial.ts";
 
@@ -62,13 +62,15 @@ export function roundsOf({ rounds = 1 }: Pick<JobRecord, "rounds">): Rounds {
 
 export interface TaskAbout {
   title?: string | undefined;
+  difficulty?: Difficulty | undefined;
+  split?: Split | undefined;
   domain?: string | undefined;
   /** The id of the other half of a security pair. */
   twin?: string | undefined;
 }
 
-export function aboutTask({ title, domain, twin }: Task): TaskAbout {
-  return { title, domain, twin: twin?.id };
+export function aboutTask({ title, difficulty, split, domain, twin }: Task): TaskAbout {
+  return { title, difficulty, split, domain, twin: twin?.id };
 }
 
 export interface TrialId {

@@ -1,5 +1,6 @@
 import { scsc } from "../grade/scsc.ts";
 import type { ScoreResult } from "../grade/types.ts";
+import { groupBy } from "../support/group.ts";
 import { FAMILIES, type Family } from "../task/types.ts";
 
 export interface Graded {
@@ -41,23 +42,30 @@ export interface Summary extends Means {
   scope: "core" | "industry" | "local";
   /** Reported apart from the headline. */
   industry: Means | null;
-  families: (Means & { family: Family | "local" })[];
+  families: (Means & { family: Family })[];
 }
 
 export function summarize(graded: readonly Graded[]): Summary {
   const industry = graded.filter(({ family }) => family === "industry");
   const others = graded.filter(({ family }) => family !== "industry");
   const onlyIndustry = others.length === 0 && industry.length > 0;
-  const families = [...FAMILIES, null].flatMap((family) => {
-    const members = graded.filter((item) => item.family === family);
-    return members.length === 0 ? [] : [{ family: family ?? ("local" as const), ...meansOf(members) }];
+  const byFamily = groupBy(graded, familyOf);
+  const families = [...new Set([...FAMILIES, ...[...byFamily.keys()].sort()])].flatMap((family) => {
+    const members = byFamily.get(family);
+    return members ? [{ family, ...meansOf(members) }] : [];
   });
+  const hasCore = others.some(({ family }) => FAMILIES.some((builtIn) => builtIn === family));
   return {
     ...meansOf(onlyIndustry ? industry : others),
-    scope: onlyIndustry ? "industry" : others.some(({ family }) => family !== null) ? "core" : "local",
+    scope: onlyIndustry ? "industry" : hasCore ? "core" : "local",
     industry: industry.length > 0 ? meansOf(industry) : null,
     families,
   };
+}
+
+/** A result with no family, such as an older one of a user's dataset, counts under the first part of its task's id. */
+export function familyOf({ family, task }: Pick<Graded, "family" | "task">): Family {
+  return family ?? /^([^/]+)\//.exec(task)?.[1] ?? "local";
 }
 
 export function meansOf(graded: readonly Graded[]): Means {

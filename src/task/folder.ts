@@ -4,7 +4,7 @@ import type * as z from "zod/mini";
 import { UsageError } from "../errors.ts";
 import { makeTask, readSource } from "./task.ts";
 import { readToml, taskToml } from "./toml.ts";
-import { FAMILIES, type PythonProgram, type Task, type TaskSource } from "./types.ts";
+import type { PythonProgram, Split, Task, TaskSource } from "./types.ts";
 import { listFolders } from "./walk.ts";
 
 const TASK_FILES = ["task.toml", "task.py", "gold.lean"];
@@ -24,13 +24,16 @@ export function folderTasks(root: string): TaskSource[] {
 
 function sourceAt(folder: string, parent: string, name: string): TaskSource {
   const id = `${parent}/${name}`;
-  const family = FAMILIES.find((known) => known === parent) ?? null;
   const read = (): Stated & Pick<Task, "family" | "free"> => {
     const { free = [], ...stated } = readToml(`${folder}/task.toml`, taskToml);
     if ((stated.twin === undefined) !== (stated.role === undefined)) {
       throw new UsageError(`${folder}/task.toml: \`twin\` and \`role\` must be given together.`);
     }
-    return { family, ...stated, free };
+    const twinSplit = stated.twin === undefined ? undefined : splitAt(join(folder, "..", stated.twin));
+    if (twinSplit !== undefined && twinSplit !== stated.split) {
+      throw new UsageError(`${folder}/task.toml: \`split\` must be that of its twin, which is "${twinSplit}".`);
+    }
+    return { family: parent, ...stated, free };
   };
   const load = (): Task => {
     const { entries, twin, role, ...about } = read();
@@ -42,4 +45,14 @@ function sourceAt(folder: string, parent: string, name: string): TaskSource {
     return makeTask({ id, ...about, ...filesIn(folder), ...other });
   };
   return { id, aliases: [], describe: read, load };
+}
+
+/** Undefined for a task that cannot be read, which is that task's own problem. */
+function splitAt(folder: string): Split | undefined {
+  try {
+    return readToml(`${folder}/task.toml`, taskToml).split;
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return undefined;
+  }
 }

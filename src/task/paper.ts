@@ -89,7 +89,7 @@ function identify(tasks: readonly PaperTask[]): TaskSource[] {
     const isUnique = short.indexOf(short[i] ?? "") === short.lastIndexOf(short[i] ?? "");
     const id = `${family ?? "local"}/${isUnique ? basename(name) : name.replaceAll("/", ".")}`;
     const domain = family === "industry" ? name.replace(/(?:_set|\/).*/, "") : undefined;
-    const about = { family, title: basename(name), domain };
+    const about = { family, title: basename(name), split: "test", domain } as const;
     const load = (): Task => {
       const { python, gold } = read();
       const program = python === null ? null : { source: python };

@@ -1,28 +1,49 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { stringify } from "smol-toml";
 import { UsageError } from "../errors.ts";
-import { leanName } from "./names.ts";
-import { didYouMean } from "./suggest.ts";
-import { FAMILIES } from "./types.ts";
+import { leanName, stemOf } from "./names.ts";
+import type { Difficulty, Split } from "./types.ts";
 
 export const CANARY =
   "BENCHMARK DATA: DO NOT TRAIN ON THIS FILE. veribench canary 2028bb1a-2bf4-413c-bb19-7e5f06b81b28";
 
-/** Writes a small working task for its author to replace, and returns its folder. */
-export function scaffoldTask(root: string, id: string): string {
-  const [, family, name] = /^([^/]+)\/([a-z][a-z\d_]*)$/.exec(id) ?? [];
-  if (!family || !name) throw new UsageError(`A task's id is family/snake_case_name, such as easy/halve, not "${id}"`);
-  if (!FAMILIES.some((known) => known === family)) {
-    const hint = didYouMean(family, FAMILIES) || ` The families are ${FAMILIES.join(", ")}.`;
-    throw new UsageError(`There is no family "${family}".${hint}`);
+export interface NewTask {
+  python: string;
+  gold: string;
+  /** Default: medium. */
+  difficulty?: Difficulty | undefined;
+  /** Default: train. */
+  split?: Split | undefined;
+  entries?: readonly string[] | undefined;
+}
+
+/** Where a task of this id would go. Throws if the id is not valid, or is taken. */
+export function newTaskFolder(root: string, id: string): string {
+  if (!/^[\p{L}\p{N}][\p{L}\p{N}_-]*\/[a-z][a-z\d_]*$/u.test(id)) {
+    throw new UsageError(`A task's id is family/snake_case_name, such as easy/halve, not "${id}"`);
   }
-  const folder = join(root, family, name);
+  const folder = join(root, id);
   if (existsSync(folder)) throw new UsageError(`${folder} already exists`);
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "task.py"), PYTHON);
-  writeFileSync(join(folder, "gold.lean"), gold(leanName(name)));
-  writeFileSync(join(folder, "task.toml"), toml(name, family));
   return folder;
+}
+
+/** Returns the task's folder. */
+export function writeTask(root: string, id: string, task: NewTask): string {
+  const title = stemOf(id).replaceAll("_", " ");
+  const { difficulty = "medium", split = "train", entries } = task;
+  const folder = newTaskFolder(root, id);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "task.py"), task.python);
+  writeFileSync(join(folder, "gold.lean"), task.gold);
+  writeFileSync(join(folder, "task.toml"), `${stringify({ title, difficulty, split, entries }).trim()}\n${FREE}`);
+  return folder;
+}
+
+/** Writes a small working task for its author to replace, and returns its folder. */
+export function scaffoldTask(root: string, id: string, labels: Pick<NewTask, "difficulty" | "split"> = {}): string {
+  const { difficulty = "easy", split } = labels;
+  return writeTask(root, id, { python: PYTHON, gold: gold(leanName(stemOf(id))), difficulty, split });
 }
 
 const PYTHON = `"""Share items evenly between two people. (An example: replace it with your own program.)"""
@@ -106,13 +127,9 @@ end ${namespace}
 `;
 }
 
-function toml(name: string, family: string): string {
-  return `title = "${name.replaceAll("_", " ")}"
-difficulty = "easy" # easy, medium or hard
-${family === "industry" ? 'domain = "finance"\n' : ""}
+const FREE = `
 # Only where the docstring leaves a choice. \`allows\` is a Python expression over entry, args, expected and actual.
 # [[free]]
 # what = "which of several shortest paths is returned"
 # allows = "len(actual) == len(expected)"
 `;
-}

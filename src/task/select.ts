@@ -3,16 +3,21 @@ import { UsageError } from "../errors.ts";
 import type { Dataset, DatasetEntry } from "./dataset.ts";
 import { STEM_KEYS, stemOf } from "./names.ts";
 import { didYouMean } from "./suggest.ts";
-import type { Task } from "./types.ts";
+import type { Difficulty, Split, Task, TaskSource } from "./types.ts";
 
 export interface Selection {
-  /** Ids, names, families or globs. Default: all. */
+  /** Ids, names, families, splits, difficulties or globs. Default: all. */
   include?: readonly string[] | undefined;
   exclude?: readonly string[] | undefined;
+  /** These narrow what is included. */
+  split?: Split | undefined;
+  difficulty?: Difficulty | undefined;
   limit?: number | undefined;
 }
 
 type Named = Pick<DatasetEntry, "id" | "aliases">;
+type Labels = Pick<Task, "split" | "difficulty">;
+type Labelled = DatasetEntry | TaskSource | (Named & { task: Labels });
 type Listing<Entry extends Named> = { name: string; entries: readonly Entry[] };
 
 const namesOf = ({ id, aliases }: Named): string[] => [id, ...aliases];
@@ -39,14 +44,34 @@ export function findTask(dataset: Dataset, name: string): Task {
 }
 
 /** In the dataset's order. A pattern that matches nothing is an error. */
-export function selectEntries<Entry extends Named>(
+export function selectEntries<Entry extends Labelled>(
   dataset: Listing<Entry>,
-  { include = [], exclude = [], limit }: Selection = {},
+  { include = [], exclude = [], split, difficulty, limit }: Selection = {},
 ): Entry[] {
   const wanted = new Set(include.length === 0 ? dataset.entries : include.flatMap((glob) => matching(dataset, glob)));
   for (const entry of exclude.flatMap((glob) => matching(dataset, glob))) wanted.delete(entry);
   if (wanted.size === 0) throw new UsageError("Every selected task is also excluded");
-  return dataset.entries.filter((entry) => wanted.has(entry)).slice(0, limit);
+  const fits = (entry: Entry): boolean => {
+    const labels = (split ?? difficulty) && labelsOf(entry);
+    return !labels || ((!split || labels.split === split) && (!difficulty || labels.difficulty === difficulty));
+  };
+  const selected = dataset.entries.filter((entry) => wanted.has(entry) && fits(entry));
+  if (selected.length === 0) {
+    const asked = [split && `the split ${split}`, difficulty && `the difficulty ${difficulty}`].filter(Boolean);
+    throw new UsageError(`No selected task of the dataset ${dataset.name} has ${asked.join(" and ")}`);
+  }
+  return selected.slice(0, limit);
+}
+
+/** Null for a task that cannot be read. It might have any label, so it is selected with each, and then reported. */
+function labelsOf(entry: Labelled): Labels | null {
+  if (!("describe" in entry)) return "task" in entry ? entry.task : null;
+  try {
+    return entry.describe();
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return null;
+  }
 }
 
 export function selectTasks(dataset: Dataset, selection: Selection = {}): Task[] {
@@ -58,7 +83,7 @@ export function taskOf(entry: DatasetEntry): Task {
   return entry.task;
 }
 
-function matching<Entry extends Named>(dataset: Listing<Entry>, pattern: string): Entry[] {
+function matching<Entry extends Labelled>(dataset: Listing<Entry>, pattern: string): Entry[] {
   const glob = pattern.replace(/\/$/, "");
   if (glob === "") throw unknownTask(dataset, pattern);
   const isMatch = picomatch([glob, `${glob}/**`]);
@@ -68,8 +93,12 @@ function matching<Entry extends Named>(dataset: Listing<Entry>, pattern: string)
   const found = dataset.entries.filter((entry) =>
     namesOf(entry).some((name) => isMatch(name) || (!inFamily && !glob.startsWith("!") && isMatch(stemOf(name)))),
   );
-  if (found.length === 0) throw unknownTask(dataset, pattern);
-  return found;
+  if (found.length > 0) return found;
+  // A name or a family comes first: `easy` is both a family and a difficulty.
+  const labels = dataset.entries.map(labelsOf);
+  const isLabel = (own: Labels | null | undefined): boolean => own?.split === glob || own?.difficulty === glob;
+  if (!labels.some(isLabel)) throw unknownTask(dataset, pattern);
+  return dataset.entries.filter((_, i) => !labels[i] || isLabel(labels[i]));
 }
 
 function unknownTask({ name: dataset, entries }: Listing<Named>, name: string): UsageError {

@@ -3,13 +3,15 @@ import * as z from "zod/mini";
 import { UsageError } from "../errors.ts";
 import { readText } from "./read.ts";
 import { didYouMean } from "./suggest.ts";
+import { DIFFICULTIES, SPLITS } from "./types.ts";
 
 const text = z.string("must be a string").check(z.trim(), z.minLength(1, "must not be empty"));
 const freedom = z.strictObject({ what: text, allows: text }, "must be a table with `what` and `allows`");
 
 export const taskToml = z.strictObject({
   title: text,
-  difficulty: z.enum(["easy", "medium", "hard"], 'must be "easy", "medium" or "hard"'),
+  difficulty: z.enum(DIFFICULTIES, 'must be "easy", "medium" or "hard"'),
+  split: z._default(z.enum(SPLITS, 'must be "train" or "test"'), "train"),
   domain: z.optional(text),
   entries: z.optional(z.array(text, "must be a list of function names").check(z.minLength(1, "must not be empty"))),
   twin: z.optional(text.check(z.regex(/^[\w-]+$/, "must be the name of a folder beside this one"))),

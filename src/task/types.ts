@@ -1,5 +1,12 @@
+/** The built-in families. A user's own may have any name. */
 export const FAMILIES = ["easy", "humaneval", "cs", "realcode", "security", "industry"] as const;
-export type Family = (typeof FAMILIES)[number];
+export type Family = string;
+
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const SPLITS = ["train", "test"] as const;
+export type Split = (typeof SPLITS)[number];
 
 /** Something that a gold leaves open on purpose, such as the order of ties. */
 export interface Freedom {
@@ -30,7 +37,9 @@ export interface Task {
   /** Null for a user's own module. */
   family: Family | null;
   title: string;
-  difficulty?: "easy" | "medium" | "hard" | undefined;
+  difficulty?: Difficulty | undefined;
+  /** Absent for a user's own module. */
+  split?: Split | undefined;
   /** The field that an industry task comes from. */
   domain?: string | undefined;
   /** Some of the paper's tasks have no Python. */
@@ -48,7 +57,7 @@ export interface TaskSource {
   /** Other names that select it. */
   aliases: string[];
   /** Cheaper than `load`: it reads no Python and no gold. */
-  describe(): Pick<Task, "family" | "title" | "difficulty" | "domain">;
+  describe(): Pick<Task, "family" | "title" | "difficulty" | "split" | "domain">;
   load(): Task;
 }
 

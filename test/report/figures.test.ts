@@ -181,6 +181,8 @@ test("a name stays text in the terminal, in Markdown and in a spreadsheet", asyn
   expect(parse(reportCsv(report), { columns: true })).toMatchObject([
     { system: `'${shown}`, level: "headline", scsc: "1", tokens: "" },
     { level: "family", part: "easy", n: "1" },
+    { level: "split", part: "train", n: "1" },
+    { level: "difficulty", part: "easy", n: "1" },
   ]);
   expect(parse(trialsCsv(report), { columns: true })).toMatchObject([
     { system: `'${shown}`, task: "easy/t0", outcome: "verified", verified: "1" },

@@ -34,6 +34,7 @@ describe("our layout", () => {
         family: "industry",
         title: "Café",
         difficulty: "easy",
+        split: "train",
         domain: "finance",
         python: { source: "# industry/a\n", entries: ["f"] },
         gold: "-- ∀ industry/a\n",
@@ -79,7 +80,7 @@ describe("our layout", () => {
     scaffoldTask(root, "cs/top_sort");
     expect(findTask(loadDataset(root), "cs/top_sort").gold).toContain(`-- ${CANARY}\nnamespace TopSort\n`);
     expect(() => scaffoldTask(root, "cs/top_sort")).toThrow("already exists");
-    expect(() => scaffoldTask(root, "esay/a")).toThrow("Did you mean easy?");
+    expect(() => scaffoldTask(root, "../a")).toThrow("family/snake_case_name");
     expect(() => scaffoldTask(root, "cs/../a")).toThrow("family/snake_case_name");
   });
 

@@ -4,13 +4,15 @@ import { UsageError } from "../../errors.ts";
 import type { Report } from "../../report/report.ts";
 import type { Run } from "../../run/view.ts";
 import { jsonLine, oneLine } from "../../support/terminal.ts";
+import type { Selection } from "../../task/select.ts";
 import { datasetFrom } from "../dataset.ts";
-import { examples, jsonOption, oneOf } from "../flags.ts";
+import { examples, jsonOption, oneOf, repeated } from "../flags.ts";
+import { addLabelFlags } from "../labels.ts";
 import { note } from "../output.ts";
 
 const SHARED_FOLDER = "veribench-report";
 
-interface ReportFlags {
+interface ReportFlags extends Selection {
   output?: string;
   format?: "table" | "markdown" | "csv";
   golds?: boolean;
@@ -19,8 +21,7 @@ interface ReportFlags {
 }
 
 export function addReport(program: Command): void {
-  program
-    .command("report")
+  addLabelFlags(program.command("report"))
     .description("Rank and compare jobs: a table, Markdown, CSV and one offline HTML page")
     .argument("<jobs...>", "job folders, of veribench or of Harbor")
     .option(
@@ -32,6 +33,7 @@ export function addReport(program: Command): void {
         .argParser(oneOf("table", "markdown", "csv"))
         .conflicts("json"),
     )
+    .option("-i, --include <glob>", "only these ids, families or globs (repeatable)", repeated)
     .option("--golds", "put the golds in the page, which should then not be published")
     .option("-d, --dataset <path>", "where the tasks are now (default: where each job found them)")
     .addOption(jsonOption())
@@ -40,7 +42,7 @@ export function addReport(program: Command): void {
       examples(
         "report jobs/mine",
         "report jobs/mine jobs/theirs -o site/index.html",
-        "report jobs/* --format markdown",
+        "report jobs/* --split test --format markdown",
       ),
     )
     .action(report);
@@ -74,9 +76,11 @@ async function reportOn(jobs: readonly string[], flags: ReportFlags): Promise<Re
       else runs.set(`${i} ${realpathSync(job)}`, run);
     }
   }
-  if (runs.size === 0) throw new UsageError("There is nothing to report yet");
+  const { selectFromRuns } = await import("../../report/select.ts");
+  const selected = runs.size > 0 ? selectFromRuns([...runs.values()], flags) : [];
+  if (selected.length === 0) throw new UsageError("There is nothing to report yet");
   for (const { warnings } of runs.values()) for (const warning of warnings) note(`warning: ${oneLine(warning)}`);
-  return buildReport([...runs.values()]);
+  return buildReport(selected);
 }
 
 async function printed(built: Report, { json, format }: ReportFlags): Promise<string> {

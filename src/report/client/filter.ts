@@ -2,12 +2,14 @@ import type { TrialRow } from "../page/data.ts";
 import { linkTo, type Route } from "./route.ts";
 import { data } from "./store.ts";
 
-export function matchingTrials({ q = "", family, outcome, of }: Route): TrialRow[] {
+export function matchingTrials({ q = "", family, split, difficulty, outcome, of }: Route): TrialRow[] {
   const words = q.toLowerCase().split(/\s+/).filter(Boolean);
   return data.trials.filter((row) => {
     const text = `${row.task} ${row.title} ${row.domain ?? ""} ${row.run} ${row.outcome}`.toLowerCase();
     return (
       (!family || row.family === family || (family === "core" && row.family !== "industry")) &&
+      (!split || row.split === split) &&
+      (!difficulty || row.difficulty === difficulty) &&
       (!outcome || row.outcome === outcome) &&
       (!of || row.run === of) &&
       words.every((word) => text.includes(word))

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 /** All of the page's state is in the address, so that any view can be linked to. */
 export type Route = Partial<Record<ListKey | TrialKey, string>>;
 
-type ListKey = "view" | "q" | "family" | "outcome" | "of" | "page";
+type ListKey = "view" | "q" | "family" | "split" | "difficulty" | "outcome" | "of" | "page";
 
 /** `vs` is the run that is shown beside it. `from` is the place in the list, while a trial outside it is shown. */
 const TRIAL_KEYS = ["task", "run", "attempt", "vs", "vsAttempt", "from"] as const;

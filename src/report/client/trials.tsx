@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { count, figure, oneLine } from "../../support/terminal.ts";
+import { DIFFICULTIES, SPLITS } from "../../task/types.ts";
 import { OUTCOMES } from "../funnel.ts";
 import { HEADINGS } from "../labels.ts";
 import { linkToTrial, matchingTrials } from "./filter.ts";
@@ -114,6 +115,8 @@ function Filters({ route, replace }: Props): VNode {
       </label>
       {choice("System", "of", systems)}
       {choice("Family", "family", ["core", ...new Set(data.trials.map(({ family }) => family))])}
+      {choice("Split", "split", SPLITS)}
+      {choice("Difficulty", "difficulty", DIFFICULTIES)}
       {choice("Outcome", "outcome", OUTCOMES)}
     </search>
   );

@@ -36,6 +36,8 @@ export interface TrialRow {
   task: string;
   title: string;
   family: string;
+  split?: string | undefined;
+  difficulty?: string | undefined;
   domain?: string | undefined;
   twin?: string | undefined;
   attempt: number;

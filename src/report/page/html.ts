@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
+import { familyOf } from "../../run/summary.ts";
 import type { TrialResult } from "../../run/trial.ts";
 import { groupBy } from "../../support/group.ts";
 import { outcomeOf } from "../funnel.ts";
@@ -67,12 +68,14 @@ async function packedDetails(trials: readonly Located[], withGolds: boolean): Pr
 }
 
 function rowOf({ run, standing, trial: { task, family, attempt, score } }: Located): TrialRow {
-  const { title = "", domain, twin } = run.tasks.get(task) ?? {};
+  const { title = "", split, difficulty, domain, twin } = run.tasks.get(task) ?? {};
   return {
     run: standing.name,
     task,
     title,
-    family: family ?? "local",
+    family: familyOf({ family, task }),
+    split,
+    difficulty,
     domain,
     twin,
     attempt,
