@@ -11,6 +11,7 @@ import { coverageOf } from "./estimate.ts";
 import { disagrees, fidelityOf } from "./fidelity/fidelity.ts";
 import { widenComparison } from "./fidelity/widen.ts";
 import { type Figures, figuresOf, type Measures, noFidelity, unknownTe1, withoutFigures } from "./figures.ts";
+import { admittingRestatements } from "./open.ts";
 import { checkPrecondition } from "./proofs/precondition.ts";
 import { type Proofs, proofsOf, type SecondRound } from "./proofs/proofs.ts";
 import { type Oracle, type Reference, withReference } from "./reference/reference.ts";
@@ -52,8 +53,8 @@ export function score(
 ): Promise<ScoreResult> {
   return withReference(services, task, deadline, async (reference) => {
     const { score } = await services.cached(
-      await reference.keyFor(purpose, submission, proofs),
-      () => grade(services, submission, proofs, reference, deadline, purpose),
+      await reference.keyFor(task.open ? `open ${purpose}` : purpose, submission, proofs),
+      () => grade(services, submission, proofs, reference, deadline, purpose, task),
       ({ isRepeatable }) => isRepeatable,
     );
     return {
@@ -63,6 +64,7 @@ export function score(
       cleanup: [...submission.cleanup],
       task: task.id,
       taskDigest: task.digest,
+      ...(task.open && { open: true }),
     };
   });
 }
@@ -79,6 +81,7 @@ async function grade(
   reference: Reference,
   deadline: Deadline,
   purpose: Purpose,
+  { open }: Task,
 ): Promise<Graded> {
   const { file, proofs, result: check } = await services.check(submission, proofsText, deadline);
   const oracle = await reference.oracle();
@@ -89,7 +92,8 @@ async function grade(
   }
   const stored = proofs?.stored?.olean;
   const secondRound = stored ? "check" : "none";
-  const measures = await measure(oracle, file, deadline, { purpose, secondRound, proofs: stored });
+  const gold = open && oracle.gold ? admittingRestatements(oracle.gold) : oracle.gold;
+  const measures = await measure({ ...oracle, gold }, file, deadline, { purpose, secondRound, proofs: stored });
   const figures = figuresOf(file, oracle.goldFile, measures, services.protocol);
   return { score: { ...check, ...figures }, isRepeatable: !measures.stopped && !file.stopped && !proofs?.stopped };
 }

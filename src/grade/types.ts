@@ -200,6 +200,8 @@ export interface GoalResult {
 export interface ScoreResult extends CheckResult {
   task: string;
   taskDigest: string;
+  /** Scored as an answer to `export --open`: not to be compared with blind results. */
+  open?: true;
   te1: Te1;
   fidelity: Fidelity;
   d1: number | null;

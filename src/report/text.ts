@@ -9,19 +9,22 @@ export function scoreText(result: ScoreResult): string {
   const gate = verified === null ? "" : verified ? ", verified" : ", not verified";
   const graded = result.status === "ok";
   const gold = result.d1 === null ? "" : `  D1 ${result.d1}  D2 ${figure(result.d2)}`;
-  return block(`${result.file}${result.task && ` on ${result.task}`}: ${result.status}${gate}`, [
-    `IC1 ${result.ic1 ?? "-"}  IC2 ${figure(result.ic2)}  TE1 ${figure(te1.value)}${bounds}  fidelity ${figure(fidelity.value)}${gold}`,
-    `skill ${figure(result.skill)}  SCSC ${figure(result.scsc)}  reward ${figure(result.reward)}`,
-    ...(result.judge ? [judgeLine(result.judge)] : []),
-    ...checkLines(result),
-    ...(graded ? fidelityLines(fidelity) : []),
-    ...(graded || (te1.value === null && te1.reason !== result.reason) ? te1Lines(te1) : []),
-    ...goalLines(result.goals ?? []),
-    ...(result.proofs ? proofsText(result.proofs).split("\n") : []),
-    ...(result.d1 === 0 ? ["D1: the gold does not compile, or has no test"] : []),
-    ...(result.d1 === 1 && result.d2 !== 1 ? ["D2: the gold leaves theorems unproved"] : []),
-    ...(result.interrupted ? [`interrupted: ${result.interrupted}`] : []),
-  ]);
+  return block(
+    `${result.file}${result.task && ` on ${result.task}`}${result.open ? " (open)" : ""}: ${result.status}${gate}`,
+    [
+      `IC1 ${result.ic1 ?? "-"}  IC2 ${figure(result.ic2)}  TE1 ${figure(te1.value)}${bounds}  fidelity ${figure(fidelity.value)}${gold}`,
+      `skill ${figure(result.skill)}  SCSC ${figure(result.scsc)}  reward ${figure(result.reward)}`,
+      ...(result.judge ? [judgeLine(result.judge)] : []),
+      ...checkLines(result),
+      ...(graded ? fidelityLines(fidelity) : []),
+      ...(graded || (te1.value === null && te1.reason !== result.reason) ? te1Lines(te1) : []),
+      ...goalLines(result.goals ?? []),
+      ...(result.proofs ? proofsText(result.proofs).split("\n") : []),
+      ...(result.d1 === 0 ? ["D1: the gold does not compile, or has no test"] : []),
+      ...(result.d1 === 1 && result.d2 !== 1 ? ["D2: the gold leaves theorems unproved"] : []),
+      ...(result.interrupted ? [`interrupted: ${result.interrupted}`] : []),
+    ],
+  );
 }
 
 export function inspectionText({ entries, skipped, unsupported, reach, leftOut }: Inspection): string {

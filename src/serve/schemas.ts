@@ -79,6 +79,7 @@ export const Score = z
     ...check,
     task: z.string(),
     taskDigest: z.string(),
+    open: z.literal(true).optional(),
     te1: z.object({
       value: figure,
       lower: figure,

@@ -48,6 +48,8 @@ export interface Task {
   free: readonly Freedom[];
   /** The other half of a security pair. `role` is this task's own. */
   twin?: { id: string; role: "safe" | "vulnerable"; python: PythonProgram; gold: string } | undefined;
+  /** Its prompt showed the gold's statements, as `export --open` does. For training, and never for a job. */
+  open?: true | undefined;
   /** SHA-256 of all the above that bears on a score. */
   digest: string;
 }

@@ -16,6 +16,7 @@ import { type ProofsFlags, proofsFrom, proofsOption } from "../proofs.ts";
 
 interface ScoreFlags extends GraderFlags, JudgeFlags, ProofsFlags, TaskFlags {
   task?: string;
+  open?: boolean;
   require?: Gate;
 }
 
@@ -26,6 +27,7 @@ export function addScore(program: Command): void {
     .argument("<file...>", "Lean files or chat replies, folders, JSONL files, Harbor jobs, or - for standard input")
     .addOption(new Option("--task <id>", "the task (default: named by each path or JSONL row)").conflicts("python"))
     .addOption(proofsOption())
+    .addOption(new Option("--open", "score answers to the prompts of `export --open`").conflicts("proofs"))
     .addOption(requireOption("exit 1 unless every submission is so"));
   addGraderFlags(addJudgeFlags(addTaskFlags(command)))
     .addHelpText(
@@ -78,7 +80,8 @@ async function score(paths: string[], flags: ScoreFlags): Promise<void> {
       try {
         if (item.fault) throw new GraderFault(item.fault);
         if ("reason" in task) return { task, result: withoutTask(await grader.check(submission), name, task.reason) };
-        return { task, result: await scoreSubmission(grader, submission, task, { judge, proofs }) };
+        const asked = flags.open ? { ...task, open: true as const } : task;
+        return { task, result: await scoreSubmission(grader, submission, asked, { judge, proofs }) };
       } catch (error) {
         if (error instanceof ModelUnusable) throw error;
         // In a batch, one task whose Python cannot be used must not cost the others their scores.
