@@ -10,6 +10,7 @@ const FORMATS = {
   score: "ScoreLine",
   audit: "AuditResult",
   inspect: "Inspection",
+  verify: "ModuleReport",
   job: "JobRecord",
   attempt: "StoredAttempt",
   trial: "StoredResult",

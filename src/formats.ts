@@ -5,6 +5,7 @@ import type { DatasetInfo } from "./task/dataset.ts";
 
 export type { AuditResult, CheckResult, Inspection } from "./grade/types.ts";
 export type { HarborVerdict } from "./harbor/layout.ts";
+export type { ModuleReport } from "./run/saved/report.ts";
 export type { JobRecord, StoredAttempt, StoredResult } from "./run/store.ts";
 export type { JobSummary } from "./run/work.ts";
 

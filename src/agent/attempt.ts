@@ -3,17 +3,19 @@ import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { GraderFault, messageOf, UsageError } from "../errors.ts";
 import type { Grader } from "../grade/grader.ts";
-import type { CheckResult, Goals } from "../grade/types.ts";
+import type { Goals } from "../grade/types.ts";
 import { budgetMs } from "../support/stop.ts";
 import { jsonLine } from "../support/terminal.ts";
 import { submissionFromBytes, submissionFromText } from "../task/submission.ts";
-import type { PythonProgram, Submission } from "../task/types.ts";
-import { explainedCheck, hasPassed } from "./check-text.ts";
+import type { Submission } from "../task/types.ts";
+import { hasPassed } from "./check-text.ts";
+import type { Feedback } from "./comparison.ts";
+import { feedbackText } from "./feedback-text.ts";
 import type { NetworkPolicy } from "./gateway/policy.ts";
 import type { Refusal } from "./gateway/server.ts";
 import { SOLUTION_FILE } from "./instruction.ts";
 import { addUsage, type Budgets, DEFAULT_DISK_MB, DEFAULT_MEMORY_MB, exhausted, type Spent } from "./meter.ts";
-import { firstRound, type Round, type Rounds, secondRound } from "./round.ts";
+import { type Assignment, firstRound, type Round, type Rounds, secondRound } from "./round.ts";
 import { addStep, addTotals, type Trajectory } from "./trajectory.ts";
 import type { AgentSettings, Ending, ReadyAgent, Step, Trial, Usage } from "./types.ts";
 import { type Access, Workspace } from "./workspace.ts";
@@ -65,13 +67,13 @@ type Used = Pick<AgentReport, "seconds" | "usage">;
 
 /** Runs an agent on a program in a fresh workspace. It throws only what should stop the whole run. */
 export async function runAgent(
-  { python, gold }: { python: PythonProgram; gold: string | null },
+  { gold, ...assignment }: Assignment & { gold: string | null },
   conditions: Conditions,
   services: AttemptServices,
 ): Promise<Attempt> {
   const { agent, grader } = services;
   const hasSecondRound = conditions.rounds === 2 && !agent.oneRound;
-  const round = await firstRound(python, grader, hasSecondRound);
+  const round = await firstRound(assignment, grader, hasSecondRound);
   const given = { ...round.given, ...(agent.seesGold && { gold }) };
   const attempt = await runRound({ ...round, given }, { seconds: 0, usage: { steps: 0 } }, conditions, services);
   return hasSecondRound ? { ...attempt, report: { ...attempt.report, hasSecondRound } } : attempt;
@@ -79,12 +81,12 @@ export async function runAgent(
 
 /** Runs it again, on the goals of its frozen file and on what is left of its budgets. The submission is its proofs. */
 export async function runAgentOnGoals(
-  task: { python: PythonProgram; frozen: Submission & { text: string }; goals: Goals; used: Used },
+  task: Assignment & { frozen: Submission & { text: string }; goals: Goals; used: Used },
   conditions: Conditions,
   services: AttemptServices,
 ): Promise<Attempt> {
-  const { python, frozen, goals, used } = task;
-  return runRound(await secondRound(python, services.grader, frozen, goals), used, conditions, services);
+  const { frozen, goals, used, ...assignment } = task;
+  return runRound(await secondRound(assignment, services.grader, frozen, goals), used, conditions, services);
 }
 
 export function hasBudgetLeft({ outcome, seconds, usage }: AgentReport, budgets: Budgets): boolean {
@@ -140,7 +142,7 @@ async function runRound(
   };
   // One at a time, so that no trial crowds the others out of the grader.
   const inTurn = pLimit(1);
-  const check = (submission: Submission): Promise<CheckResult> => inTurn(() => round.check(submission, signal));
+  const check = (submission: Submission): Promise<Feedback> => inTurn(() => round.check(submission, signal));
 
   runSignal?.throwIfAborted();
   const workspace = await Workspace.open({
@@ -164,7 +166,7 @@ async function runRound(
       onFatal: abandon,
       check: async (bytes: Buffer, file: string, json: boolean): Promise<{ passed: boolean; text: string }> => {
         const result = await check(submissionFromBytes(bytes, file));
-        const text = json ? jsonLine(result) : explainedCheck(result, round.given.secondRound?.goals);
+        const text = json ? jsonLine(result) : feedbackText(result, round.given);
         return { passed: hasPassed(result), text };
       },
     },

@@ -1,6 +1,7 @@
 import { leanName, mainFunctionName } from "../task/names.ts";
 import { siblingModules } from "../task/siblings.ts";
 import type { PythonProgram } from "../task/types.ts";
+import { REFUTES } from "./claims.ts";
 import type { SecondRound } from "./types.ts";
 
 export const INSTRUCTION_FILE = "instruction.md";
@@ -13,6 +14,10 @@ export interface InstructionOptions {
   leanVersion: string;
   /** What to translate, from `entryNames`. Default: those that the program lists. */
   entries?: readonly string[] | undefined;
+  /** The entries' types as the grader understood them, each with a Lean type that fits. */
+  signatures?: readonly { python: string; lean: string }[] | undefined;
+  /** For a user's own code, where `check` compares and people read the file. `earlier` was written for an earlier version. */
+  ownCode?: { earlier?: string | undefined };
   /** A Lake project's libraries can be imported. */
   hasLibraries?: boolean;
   /** Default: solution.lean in the current folder. */
@@ -42,6 +47,31 @@ const SECOND_ROUND = `
 When you finish, your file is frozen. You are then shown goals, in your own types, and asked to prove them for an unknown function of which nothing is known but what your proved theorems say. You can use your file's lemmas, but not change the file: a property that you did not state cannot be added then. The two rounds share one budget.
 `;
 
+const IMPERATIVE = `8. **An imperative version** (\`Id.run do\` with \`let mut\` and loops), its tests, and a theorem that it equals the functional one.
+`;
+
+const CLASSES = `
+## Classes
+
+A class is run against the Python on sequences of calls, and compared by what the calls return. For a class, this section takes the place of parts 3 and 5 onward.
+
+- The state is any type that you like. It need not mirror the Python's fields.
+- Write one definition for each listed entry, named as the method or property, and \`new\` for \`__init__\`. \`new\` returns the first state. Each of the others takes the state, and returns a new state, a result, or both, in any order. It may do so in \`Option\`, \`Except\` or a state monad.
+- Model every error: where the Python raises, fail. A \`Pre\` cannot leave those calls out. If a method changes the state and then raises, return the new state beside the error.
+- Uniqueness, for a class, says that any methods that satisfy your theorems give the same results as yours on every sequence of calls. You have it if the theorems pin the first state, and each method's result and next state: directly, or through an abstraction function or an invariant.
+`;
+
+const COMPARES =
+  " Once the file compiles, it also gives the smallest input on which it differs from the Python, wrong programs that your theorems let through, and the uniqueness goal. The `submit` tool does the same.";
+
+const OWN_CODE = `
+## The code's owner will read your file
+
+- The aim is the verdict \`verified\`: the Lean agrees with the Python, every theorem is proved, and together they leave only one behaviour.
+- Give each property a doc comment of one plain sentence, which the owner's summary quotes. Give helper lemmas none.
+- Look hard for an input on which a docstring is false. Begin the name of a theorem that gives such a counterexample with \`${REFUTES}\`. In its doc comment, quote the docstring's words exactly, in double quotes, and then give the Python calls that break them and what they return.
+`;
+
 export function namespaceFor(python: PythonProgram): string {
   return leanName(mainFunctionName(python));
 }
@@ -49,13 +79,15 @@ export function namespaceFor(python: PythonProgram): string {
 /** It takes the Python and no task, so that nothing else about a task can leak into it. */
 export function instructionFor(python: PythonProgram, options: InstructionOptions): string {
   const { leanVersion, hasLibraries = false, outputPath = SOLUTION_FILE, hasCheck = true, hasSecondRound } = options;
+  const { signatures = [], ownCode } = options;
   const names = options.entries ?? python.entries;
   const entries = names ? quoted(names) : "the functions that its tests exercise";
   const imports = siblingModules(python).map(({ path, source }) => `\nIt imports \`${path}\`:\n\n${fenced(source)}\n`);
   const libraries = hasLibraries
     ? "You may import `Std` and the libraries on `LEAN_PATH`."
     : "You may import `Std`. There is no Mathlib.";
-  const check = `\nIf you have a shell, \`check\` reports the errors, open goals and status of each theorem in \`${outputPath}\`, as the grader sees them.\n`;
+  const check = `\nIf you have a shell, \`check\` reports the errors, open goals and status of each theorem in \`${outputPath}\`, as the grader sees them.${ownCode ? COMPARES : ""}\n`;
+  const hasClass = names?.some((name) => name.includes(".")) ?? false;
   return `# Translate this Python program into verified Lean 4
 
 ${fenced(python.source)}
@@ -71,21 +103,20 @@ Translate ${entries}. Write one file for Lean ${leanVersion} to \`${outputPath}\
 5. **\`Post\`.** The postcondition: those properties together.
 6. **The correctness theorem.** \`Pre\` implies \`Post\` of the result.
 7. **A uniqueness theorem.** Under \`Pre\`, whatever satisfies \`Post\` is the result: \`Pre x → Post x r → r = f x\`. For a set or a dict, up to order.
-8. **An imperative version** (\`Id.run do\` with \`let mut\` and loops), its tests, and a theorem that it equals the functional one.
-
+${ownCode ? "" : IMPERATIVE}${hasClass ? CLASSES : ""}
 ## Types
 
 Names and the order of arguments are yours to choose. A definition may take proofs as arguments.
 
 ${LEAN_TYPES}
-
+${signaturesText(signatures)}
 ## How it is graded
 
 - A file with any error scores 0. If you cannot finish a proof, keep the statement and write \`sorry\`.
 - You are scored on the share of your theorems that are proved, and on how much of the function's behaviour their statements cover.
 - A theorem is proved only if it rests on nothing but \`propext\`, \`Classical.choice\` and \`Quot.sound\`. One that depends on \`sorry\`, your own axioms, \`native_decide\` or \`bv_decide\` is not: keep \`native_decide\` for tests.
 - These are refused, and the file then scores 0: metaprograms (\`elab\`, \`run_cmd\` and the like), \`unsafe\`, \`implemented_by\`, \`extern\`, \`csimp\`, \`debug\` options, \`#exit\`, and names that the compiler reserves, such as \`_unsafe_rec\`. Notation, macros, \`partial def\` and \`#eval\` are allowed.
-${hasSecondRound ? SECOND_ROUND : ""}${hasCheck ? check : ""}`;
+${ownCode ? OWN_CODE + earlierText(ownCode.earlier) : ""}${hasSecondRound ? SECOND_ROUND : ""}${hasCheck ? check : ""}`;
 }
 
 /** It holds the whole of both files, for an agent that has no shell. It reveals the gold's statements. */
@@ -118,6 +149,21 @@ Write the whole text of \`${GOALS_FILE}\` to \`${SOLUTION_FILE}\`, with proofs i
 - A goal is false if your theorems are too weak for it. Leave its \`sorry\`, and go on to the next.
 - As before, a proof that depends on \`sorry\`, your own axioms, \`native_decide\` or \`bv_decide\` does not count, and the same things are refused.
 ${hasCheck ? check : ""}`;
+}
+
+function signaturesText(signatures: NonNullable<InstructionOptions["signatures"]>): string {
+  if (signatures.length === 0) return "";
+  const lines = signatures.map(({ python, lean }) => `- \`${python}\`: \`${lean}\`\n`);
+  return `\nThe grader reads the Python's types as follows. Each has a Lean type that fits, errors aside.\n\n${lines.join("")}`;
+}
+
+function earlierText(earlier: string | undefined): string {
+  if (earlier === undefined) return "";
+  return `
+This file was written for an earlier version of the Python. Start from it. Keep each of its theorems that is still true, under the same name, and mend or drop only those that the change has made false.
+
+${fenced(earlier, "lean")}
+`;
 }
 
 function quoted(names: readonly string[]): string {

@@ -1,7 +1,8 @@
-import type { Grader } from "../grade/grader.ts";
-import type { CheckResult, Goals } from "../grade/types.ts";
-import type { PythonProgram, Submission } from "../task/types.ts";
-import { entryNames } from "./entries.ts";
+import type { GradeOptions, Grader } from "../grade/grader.ts";
+import type { Goals } from "../grade/types.ts";
+import type { PythonProgram, Submission, Task } from "../task/types.ts";
+import { checkAndCompare, type Feedback } from "./comparison.ts";
+import { describeEntries, entryNames } from "./entries.ts";
 import {
   FROZEN_FILE,
   GOALS_FILE,
@@ -14,47 +15,66 @@ import type { SecondRound, Trial } from "./types.ts";
 
 export type Rounds = 1 | 2;
 
+/** What an agent is set to work on. */
+export interface Assignment {
+  python: PythonProgram;
+  /** The task, only where it is a user's own code: `check` then scores against it. */
+  own?: Task | undefined;
+  /** With `own`: the Lean that was written for an earlier version of the Python. */
+  earlier?: string | undefined;
+}
+
 /** All that differs between an agent's two rounds. In both it reads an instruction and writes solution.lean. */
 export interface Round {
   /** What the agent is told. */
-  given: Pick<Trial, "instruction" | "program" | "secondRound" | "gold">;
+  given: Pick<Trial, "instruction" | "program" | "secondRound" | "compares" | "gold">;
   /** What the work folder starts with, by name. */
   files: Record<string, string>;
-  check(submission: Submission, signal: AbortSignal): Promise<CheckResult>;
+  check(submission: Submission, signal: AbortSignal): Promise<Feedback>;
 }
 
-export async function firstRound(python: PythonProgram, grader: Grader, hasSecondRound: boolean): Promise<Round> {
+export async function firstRound(
+  { python, own, earlier }: Assignment,
+  grader: Grader,
+  hasSecondRound: boolean,
+): Promise<Round> {
   const { toolchain } = grader.runtime;
-  const program = await programOf(python, grader);
+  const described = await describeEntries(python, grader.runtime.sandbox);
+  const program = programOf(python, described.entries);
   const instruction = instructionFor(python, {
     leanVersion: toolchain.version,
     hasLibraries: toolchain.searchPath.length > 0,
-    entries: program.entries,
+    ...described,
     hasSecondRound,
+    ...(own && { ownCode: { earlier } }),
   });
   return {
-    given: { instruction, program },
+    given: { instruction, program, ...(own && { compares: true }) },
     files: { [INSTRUCTION_FILE]: instruction },
-    check: (submission, signal) => grader.check(submission, { signal }),
+    check: (submission, signal) => check(grader, submission, own, { signal }),
   };
 }
 
 export async function secondRound(
-  python: PythonProgram,
+  { python, own }: Assignment,
   grader: Grader,
   frozen: Submission & { text: string },
   { lean, goals }: Goals,
 ): Promise<Round> {
   const round: SecondRound = { frozen: frozen.text, lean, goals: goals.map(({ name }) => name) };
   const instruction = secondInstructionFor(python, round);
+  const program = programOf(python, await entryNames(python, grader.runtime.sandbox));
   return {
-    given: { instruction, program: await programOf(python, grader), secondRound: round },
+    given: { instruction, program, secondRound: round, ...(own && { compares: true }) },
     files: { [INSTRUCTION_FILE]: instruction, [FROZEN_FILE]: frozen.text, [GOALS_FILE]: lean },
-    check: (proofs, signal) => grader.check({ ...frozen, file: FROZEN_FILE, cleanup: [] }, { signal, proofs }),
+    check: (proofs, signal) => check(grader, { ...frozen, file: FROZEN_FILE, cleanup: [] }, own, { signal, proofs }),
   };
 }
 
-async function programOf(python: PythonProgram, grader: Grader): Promise<Trial["program"]> {
-  const entries = await entryNames(python, grader.runtime.sandbox);
+function check(grader: Grader, file: Submission, own: Task | undefined, options: GradeOptions): Promise<Feedback> {
+  return own ? checkAndCompare(grader, file, own, options) : grader.check(file, options);
+}
+
+function programOf(python: PythonProgram, entries: readonly string[] | undefined): Trial["program"] {
   return { source: python.source, entries, namespace: namespaceFor(python) };
 }

@@ -1,5 +1,5 @@
-import type { CheckResult } from "../grade/types.ts";
 import type { FinishedProcess } from "../sandbox/types.ts";
+import type { Feedback } from "./comparison.ts";
 
 /** What a user says about an agent. It is stored in the job, so it never holds a key. */
 export interface AgentSettings {
@@ -64,6 +64,8 @@ export interface Trial {
   program: { source: string; entries: readonly string[] | undefined; namespace: string };
   /** The same for the second round, and only there. */
   secondRound?: SecondRound;
+  /** The Python is a user's own and has no gold, so `check` also gives a `comparison`. */
+  compares?: true;
   /** Only with `seesGold`. */
   gold?: string | null;
   /** Aborted when a budget runs out or the run is stopped. */
@@ -78,8 +80,8 @@ export interface Trial {
   exec(command: Exec): Promise<FinishedProcess>;
   /** Replaces the solution file. A chat reply will do. */
   submit(text: string): Promise<void>;
-  /** What the `check` command reports. It knows nothing of the task. In the second round, see its `proofs`. */
-  check(text: string): Promise<CheckResult>;
+  /** What the `check` command reports. Unless it `compares`, it knows nothing of the task. In the second round, see its `proofs`. */
+  check(text: string): Promise<Feedback>;
   /** Adds to the trajectory, whose first step is the instruction. */
   record(step: Step): void;
   /** Ask before each model call. False ends the trial as over budget. The gateway does this for `modelUrl`. */

@@ -22,10 +22,10 @@ export async function withJobServices<T>(
 }
 
 /** Runs or regrades a job with progress shown, stops cleanly on Ctrl-C, and prints the table. */
-export async function superviseJob(
+export async function superviseJob<Summary extends JobSummary>(
   flags: GraderFlags & JudgeFlags,
-  work: (services: JobServices) => Promise<JobSummary>,
-): Promise<JobSummary | undefined> {
+  work: (services: JobServices) => Promise<Summary>,
+): Promise<Summary | undefined> {
   const stop = new AbortController();
   const progress = new Progress(process.stderr);
   try {
@@ -34,8 +34,11 @@ export async function superviseJob(
       for (const [name, code] of Object.entries(EXIT_CODES)) process.once(name, () => stop.abort(code));
       return work({ ...services, signal: stop.signal, onEvent: (event) => progress.show(event) });
     }).finally(() => progress.close());
-    print(flags, summary, jobText);
-    if (summary.faults > 0 || summary.n + (summary.industry?.n ?? 0) === 0) process.exitCode = EXIT_FAULT;
+    // Of a user's modules, none may have needed a trial.
+    const hasTasks = summary.tasks > 0;
+    if (hasTasks || flags.json) print(flags, summary, jobText);
+    const noneScored = hasTasks && summary.n + (summary.industry?.n ?? 0) === 0;
+    if (summary.faults > 0 || noneScored) process.exitCode = EXIT_FAULT;
     return summary;
   } catch (error) {
     if (!stop.signal.aborted) throw error;

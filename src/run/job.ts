@@ -52,7 +52,9 @@ export async function runJob(options: JobOptions, services: RunServices): Promis
   await sweepTempFolders();
   return withJobLock(folder, async () => {
     const gradedBy = Object.fromEntries(options.tasks.map((task) => [task.id, stamp(task)]));
-    const record = { ...(await resumedRecord(folder, wanted)), gradedBy };
+    const begun = (await folder.readRecord())?.tasks ?? [];
+    const needed = wanted.tasks.filter((id) => begun.includes(id) || !options.settled?.includes(id));
+    const record = { ...(await resumedRecord(folder, { ...wanted, tasks: needed })), gradedBy };
     const tasks = new Map(options.tasks.map((task) => [task.id, task]));
     const trials: { spec: TrialSpec; result: TrialResult | undefined }[] = [];
     for (const id of trialIds(record)) {
@@ -60,7 +62,8 @@ export async function runJob(options: JobOptions, services: RunServices): Promis
       if (!task) continue;
       const stored = await folder.readResult(id);
       const isFinished = stored?.score && stored.score.status !== "unscored" && stored.gradedBy === stamp(task);
-      const spec = { ...conditions, task, attempt: id.attempt, dataset: record.dataset };
+      const earlier = options.earlier?.[task.id];
+      const spec = { ...conditions, task, attempt: id.attempt, dataset: record.dataset, ...(earlier && { earlier }) };
       const isKept = isFinished && !lacksJudgement(stored.score) && !stored.secondRound?.outdated;
       trials.push({ spec, result: isKept ? stored : undefined });
     }

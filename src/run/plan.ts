@@ -24,6 +24,10 @@ export interface JobOptions {
   tasks: readonly Task[];
   /** Where the task came from, if it is a user's module. */
   module?: UserTaskOptions | undefined;
+  /** For a user's modules, by task: the Lean that was written for an earlier version, for the agent to start from. */
+  earlier?: Readonly<Record<string, string | undefined>> | undefined;
+  /** The ids of tasks that need no trial. A job that has begun with one keeps it, so that the same command gives the same table. */
+  settled?: readonly string[] | undefined;
   lakeProject?: string | undefined;
   attempts?: number | undefined;
   /** Default: those of the job that `folder` holds; for a new job 2, or 1 under the paper's protocol. */

@@ -6,6 +6,7 @@ import {
   hasBudgetLeft,
   runAgentOnGoals,
 } from "../agent/attempt.ts";
+import { isOwnCode } from "../agent/comparison.ts";
 import { addUsage } from "../agent/meter.ts";
 import type { Trajectory } from "../agent/trajectory.ts";
 import type { ReadyAgent } from "../agent/types.ts";
@@ -85,7 +86,8 @@ export async function settleSecondRound(
     return { proofs: stored.submission, result: { ...resultOf(stored), outdated: true } };
   }
   services.onSecondRound?.();
-  const round = { python: task.python, frozen, goals, used: report };
+  const own = isOwnCode(task, grader.protocol) ? task : undefined;
+  const round = { python: task.python, own, frozen, goals, used: report };
   const done = await runAgentOnGoals(round, spec, { agent, grader, signal, onStep: services.onSecondStep });
   const attempt = { ...done, submission: { ...done.submission, file: PROOFS_FILE }, goals };
   await services.onSecondAttempt?.(attempt);

@@ -1,4 +1,5 @@
 import { type AgentReport, type Attempt, type AttemptServices, type Conditions, runAgent } from "../agent/attempt.ts";
+import { isOwnCode } from "../agent/comparison.ts";
 import { GraderFault, UsageError } from "../errors.ts";
 import type { ScoreResult } from "../grade/types.ts";
 import type { Judge } from "../judge/judge.ts";
@@ -22,6 +23,8 @@ export interface TrialSpec extends Conditions {
   /** From 1. */
   attempt: number;
   dataset: DatasetInfo;
+  /** For a user's own code: the Lean that was written for an earlier version of it. */
+  earlier?: string | undefined;
 }
 
 /** The agent's outcome, the verdict and our own faults are three fields, and none stands in for another. */
@@ -63,7 +66,8 @@ export async function runTrial(spec: TrialSpec, services: TrialServices): Promis
   }
   let attempt: Attempt;
   try {
-    attempt = await runAgent({ python, gold }, spec, services);
+    const own = isOwnCode(spec.task, services.grader.protocol) ? spec.task : undefined;
+    attempt = await runAgent({ python, gold, own, earlier: spec.earlier }, spec, services);
   } catch (error) {
     // Such as Python that breaks our loader, which is no reason to stop the other tasks.
     if (!(error instanceof GraderFault)) throw error;

@@ -77,7 +77,8 @@ export function warnOfJudge({ model }: JobRecord, { judge, onEvent }: JobService
 }
 
 export function givenDigest({ python }: Task): string {
-  return digestOf([python?.source, python?.entries, python && siblingModules(python)]);
+  const types = python?.stub || python?.signatures ? [python.stub, python.signatures] : [];
+  return digestOf([python?.source, python?.entries, python && siblingModules(python), ...types]);
 }
 
 export function gradingStamp({ grader, judge, gradingSettings }: JobServices): (task: Task) => string {

@@ -15,6 +15,11 @@ export function plainLines(text: string): string[] {
   return text.split("\n").map(oneLine);
 }
 
+/** One word of a POSIX shell's command line. */
+export function shellWord(text: string): string {
+  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
+}
+
 export function jsonLine(value: unknown): string {
   return JSON.stringify(value).replace(UNSAFE, escaped);
 }

@@ -1,14 +1,18 @@
 import { type ToolSet, tool } from "ai";
 import { z } from "zod";
 import { GraderFault } from "../../errors.ts";
-import type { CheckResult } from "../../grade/types.ts";
-import { explainedCheck, provedGoals } from "../check-text.ts";
+import { provedGoals } from "../check-text.ts";
+import { comparisonIn, type Feedback } from "../comparison.ts";
+import { feedbackText } from "../feedback-text.ts";
 import { FROZEN_FILE, FROZEN_MODULE } from "../instruction.ts";
 import type { Trial } from "../types.ts";
 
 const SCRATCH_CPU_SECONDS = 120;
 const SCRATCH_MEMORY_MB = 2560;
 const SHOWN_CHARACTERS = 8000;
+
+/** What a first round's file has, by its worth less one. */
+const MERITS = ["IC1 1", "fidelity 1", "the verdict `verified`"];
 
 const inputSchema = z.object({ lean: z.string().describe("A whole Lean 4 file") });
 
@@ -27,7 +31,7 @@ export const TOOLS: ToolSet = {
 /** What the feedback agent's tools do in one trial. */
 export class Desk {
   /** The check of the file that will be graded. */
-  saved: CheckResult | undefined;
+  saved: Feedback | undefined;
   readonly #trial: Trial;
 
   constructor(trial: Trial) {
@@ -45,7 +49,9 @@ export class Desk {
   /** Whether the saved file has all that `check` can ask for. */
   get isComplete(): boolean {
     const goals = this.#trial.secondRound?.goals;
-    return goals ? this.#worth(this.saved) === goals.length : this.saved?.ic1 === 1 && this.saved.ic2 === 1;
+    if (goals) return this.#worth(this.saved) === goals.length;
+    if (this.#trial.compares) return this.#worth(this.saved) === MERITS.length;
+    return this.saved?.ic1 === 1 && this.saved.ic2 === 1;
   }
 
   /** A budget can end the trial at any point, so a file is never replaced by one that is worth less. */
@@ -55,19 +61,23 @@ export class Desk {
     if (worth === 0) await this.#trial.submit(text);
     const result = await this.#trial.check(text);
     if (result.status === "unscored") throw new GraderFault(`Lean could not check the file: ${result.reason}`);
-    const report = explainedCheck(result, goals);
+    const report = feedbackText(result, this.#trial);
     if (this.#worth(result) < worth) {
-      return `${report}\nNot saved: your last file with ${goals ? "more goals proved" : "IC1 1"} stands.`;
+      return `${report}\nNot saved: your last file with ${goals ? "more goals proved" : MERITS[worth - 1]} stands.`;
     }
     if (worth > 0) await this.#trial.submit(text);
     this.saved = result;
     return report;
   }
 
-  /** IC1, or in the second round the number of goals proved. */
-  #worth(result: CheckResult | undefined): number {
+  /** How many of the `MERITS` it has, or in the second round how many goals it proves. */
+  #worth(result: Feedback | undefined): number {
+    if (!result) return 0;
     const goals = this.#trial.secondRound?.goals;
-    return result && goals ? provedGoals(result, goals).length : (result?.ic1 ?? 0);
+    const comparison = comparisonIn(result);
+    if (goals)
+      return (comparison?.goals.filter(({ status }) => status === "proved") ?? provedGoals(result, goals)).length;
+    return [result.ic1 === 1, comparison?.fidelity.value === 1, comparison?.verified].filter(Boolean).length;
   }
 
   async #scratch(text: string): Promise<string> {

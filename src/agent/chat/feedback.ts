@@ -8,6 +8,7 @@ import { Desk, TOOLS } from "./desk.ts";
 
 const DEFAULT_ROUNDS = 30;
 const GRADED_FILE = "The last file that compiles and has a test is graded.";
+const GRADED_OWN_FILE = `${GRADED_FILE} One that agrees with the Python, or is verified, gives way only to another such.`;
 const GRADED_PROOFS = "The last text that proves the most goals is graded.";
 const NUDGE = "No file has been handed in yet. Give the whole of solution.lean now.";
 
@@ -18,8 +19,8 @@ export const feedback: Agent = chatAgent(["rounds", "tools"], (settings: AgentSe
   return (trial, ask) => loop(trial, ask, rounds, hasTools);
 });
 
-function systemPrompt({ secondRound }: Trial, hasTools: boolean): string {
-  const graded = secondRound ? GRADED_PROOFS : GRADED_FILE;
+function systemPrompt({ secondRound, compares }: Trial, hasTools: boolean): string {
+  const graded = secondRound ? GRADED_PROOFS : compares ? GRADED_OWN_FILE : GRADED_FILE;
   const scratch = secondRound ? " A scratch file is read after the frozen file too." : "";
   return hasTools
     ? `You have no shell. Call submit with the whole of solution.lean, read what Lean says, and submit again until it is right. ${graded}${scratch} When you are done, reply without calling a tool.`

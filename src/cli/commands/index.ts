@@ -14,6 +14,7 @@ import { addRun } from "./run.ts";
 import { addScore } from "./score.ts";
 import { addServe } from "./serve.ts";
 import { addTasks } from "./tasks.ts";
+import { addVerify } from "./verify.ts";
 import { addWorker } from "./worker.ts";
 
 /** In the order of `--help`. */
@@ -23,6 +24,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addScore,
   addObligations,
   addInspect,
+  addVerify,
   addReport,
   addRegrade,
   addCalibrate,

@@ -4,24 +4,26 @@ import { loadAgent } from "../../agent/registry.ts";
 import { UsageError } from "../../errors.ts";
 import { scoreText } from "../../report/text.ts";
 import type { JobOptions } from "../../run/plan.ts";
-import type { Selection } from "../../task/select.ts";
-import type { PythonProgram } from "../../task/types.ts";
+import type { RunLine } from "../../run/saved/run.ts";
+import type { Task } from "../../task/types.ts";
 import { type AgentFlags, addAgentFlags, addAgentSandboxFlags, agentOptions } from "../agent.ts";
-import { addSelectionFlags, addTaskFlags, datasetFrom, moduleFrom, type TaskFlags } from "../dataset.ts";
+import { addSelectionFlags, addTaskFlags, datasetFrom, moduleFrom } from "../dataset.ts";
 import { examples, oneOf, positiveNumber, seconds, wholeNumber } from "../flags.ts";
 import { type Gate, gate, passes, requireOption } from "../gate.ts";
-import { addGraderFlags, type GraderFlags } from "../grader.ts";
+import { addGraderFlags } from "../grader.ts";
 import { addJudgeFlags, type JudgeFlags } from "../judge.ts";
-import { note, printFooter } from "../output.ts";
+import { printFooter } from "../output.ts";
+import { leanFilesOption, type OwnCodeFlags, withCode } from "../own-code.ts";
+import { printModules, refuseHopeless, runOnOwnCode, type StartJob } from "../own-run.ts";
 import { reportOnJob } from "./report.ts";
 
-interface RunFlags extends GraderFlags, JudgeFlags, TaskFlags, Selection, AgentFlags {
+interface RunFlags extends OwnCodeFlags, JudgeFlags, AgentFlags {
   attempts?: number;
   rounds?: "1" | "2";
   output?: string;
   queue?: string;
   report?: boolean;
-  require?: Gate;
+  save: boolean;
   agentTimeout?: number;
   verifierTimeout?: number;
   setupTimeout?: number;
@@ -46,6 +48,8 @@ export function addRun(program: Command): void {
       oneOf("1", "2"),
     )
     .option("-o, --output <dir>", "the job's folder (default: under jobs/, named after the settings)")
+    .addOption(leanFilesOption())
+    .option("--no-save", "with --python: neither read nor write those files, as when comparing agents")
     .option("--queue <url>", "hand the trials to `veribench worker`s, through this Redis or Valkey server")
     .option("--report", "end by writing the report into the job's folder, and print the page's path")
     .addOption(requireOption("exit 1 unless every task has an attempt that is so"))
@@ -67,6 +71,7 @@ export function addRun(program: Command): void {
       examples(
         "run -a oracle -i 'cs/*' -l 3",
         "run -a ./my-agent.sh -k 5 -n 4 -o jobs/mine",
+        "run -a claude-code --python src/billing",
         "run -a ./my-agent.sh --python ledger.py --require verified",
       ),
     )
@@ -81,13 +86,17 @@ async function run(flags: RunFlags): Promise<void> {
   const { runJob } = await import("../../run/job.ts");
   const { superviseJob } = await import("../job.ts");
   const dataset = await datasetFrom(flags);
-  const tasks = selectTasks(dataset, flags);
-  const { python } = flags;
+  const { isOwnCode } = await import("../../agent/comparison.ts");
+  const module = moduleFrom(flags);
+  const tasks = module ? withCode(selectTasks(dataset, flags)) : selectTasks(dataset, flags);
+  const saves = module && flags.save && tasks.every((task) => isOwnCode(task, flags.protocol ?? "veribench"));
+  if (flags.leanFiles !== undefined && !saves)
+    throw new UsageError("--lean-files needs --python, and does not go with --gold, --no-save or --protocol paper");
   const options: JobOptions = {
     ...chosen,
     dataset,
     tasks,
-    module: moduleFrom(flags),
+    module,
     lakeProject: flags.lakeProject,
     attempts: flags.attempts,
     rounds: flags.rounds && (flags.rounds === "1" ? 1 : 2),
@@ -108,47 +117,43 @@ async function run(flags: RunFlags): Promise<void> {
   conditionsOf(options);
   const { queue } = flags;
   if (queue !== undefined) (await import("../../run/queue/connection.ts")).parseQueueUrl(queue);
-  if (python !== undefined && tasks[0]?.python) await refuseHopeless(tasks[0].python, flags);
-  const summary = await superviseJob(flags, async (services) => {
-    if (queue === undefined) return runJob(options, services);
-    return (await import("../../run/queue/coordinator.ts")).runJobOnQueue(queue, options, services);
-  });
-  if (!summary) return;
-  if (flags.require || tasks.length === 1) await explainAndGate(summary.job, tasks, flags);
-  if (flags.report) await reportOnJob(summary.job, flags);
-}
-
-/** Before an agent is paid for. A judge needs no comparison with the Python, so only a gate makes it hopeless there. */
-async function refuseHopeless(program: PythonProgram, flags: RunFlags): Promise<void> {
-  if (flags.protocol === "paper" && !flags.require) return;
-  const { inspectPython } = await import("../../grade/fidelity/inspect.ts");
-  const { unsupported, leftOut } = await inspectPython(program, { sandbox: flags.sandbox, onProgress: note });
-  const refuse = (heading: string, reasons: readonly string[]): void => {
-    if (reasons.length > 0) throw new UsageError([heading, ...reasons].join("\n  "));
+  const start: StartJob = async (more, services) => {
+    if (queue === undefined) return runJob({ ...options, ...more }, services);
+    return (await import("../../run/queue/coordinator.ts")).runJobOnQueue(queue, { ...options, ...more }, services);
   };
-  refuse(`no Lean can be compared with ${flags.python}. Mend it, or choose other functions with --entry:`, unsupported);
-  if (flags.require && (flags.require !== "verified" || flags.gold === undefined))
-    refuse(`no Lean for ${flags.python} can pass --require ${flags.require}:`, leftOut);
+  const refused = module ? await refuseHopeless(tasks, flags) : new Map<Task, string[]>();
+  const runnable = tasks.filter((task) => !refused.has(task));
+  const summary: RunLine | undefined = await superviseJob(flags, (services) =>
+    saves ? runOnOwnCode({ tasks, refused }, flags, start, services) : start({ tasks: runnable }, services),
+  );
+  if (!summary) return;
+  if (summary.modules) await printModules(summary.modules, [...refused.keys()], flags);
+  else if (tasks.length === 1) await explain(summary.job, flags);
+  if (flags.require) process.exitCode = gate(flags.require, await verdictsOf(flags.require, tasks, summary));
+  if (flags.report && summary.tasks > 0) await reportOnJob(summary.job, flags);
 }
 
-async function explainAndGate(job: string, tasks: JobOptions["tasks"], flags: RunFlags): Promise<void> {
+/** With one task there is room to explain each lost point. */
+async function explain(job: string, flags: RunFlags): Promise<void> {
   const { readJob } = await import("../../run/store.ts");
   const { results, folder } = await readJob(job);
-  // With one task there is room to explain each lost point.
-  for (const result of tasks.length === 1 ? results : []) {
+  for (const result of results) {
     const { score } = result;
     if (score && !score.verified)
       printFooter(flags, scoreText({ ...score, file: folder.trialPath(result, score.file) }));
   }
-  const { require: required } = flags;
-  if (!required) return;
-  const best = tasks.map(({ id }) => {
-    const verdicts = results
-      .filter(({ task }) => task === id)
-      .map(({ score }) => (score ? passes(required, score) : null));
+}
+
+/** A task passes by any of its attempts. One that was not run was refused, or else passes by its saved file. */
+async function verdictsOf(required: Gate, tasks: readonly Task[], summary: RunLine): Promise<(boolean | null)[]> {
+  const { readJob } = await import("../../run/store.ts");
+  const { results } = await readJob(summary.job);
+  return tasks.map(({ id }, i) => {
+    const attempts = results.filter(({ task }) => task === id);
+    const scores = attempts.length > 0 ? attempts.map(({ score }) => score) : [summary.modules?.[i]?.score];
+    const verdicts = scores.map((score) => (score ? passes(required, score) : null));
     return verdicts.includes(true) || (verdicts.includes(null) ? null : false);
   });
-  process.exitCode = gate(required, best);
 }
 
 function prices(text: string): Prices {

@@ -76,9 +76,19 @@ class Coordinator {
       attempt,
       budgets,
       rounds,
+      earlier,
       access: { hidden },
     } = spec;
-    const order: Order = { task: task.id, attempt, budgets, rounds, hidden, agentVersion: job.agentVersion, done };
+    const order: Order = {
+      task: task.id,
+      attempt,
+      budgets,
+      rounds,
+      earlier,
+      hidden,
+      agentVersion: job.agentVersion,
+      done,
+    };
     // The same trial gets the same id after a restart, and so is found and not run again.
     const id = `trial-${digestOf([job.createdAt, order])}`;
     this.#stages.set(id, onStage);

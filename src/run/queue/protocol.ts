@@ -17,7 +17,7 @@ export const WORKERS_KEY: string = `${PREFIX}:workers`;
  * A trial on its way to a worker. Anyone who can write to Redis can make one, so it names no command, mount, host or
  * variable: a worker takes those from its own settings, and the task from its own dataset.
  */
-export interface Order extends Pick<TrialSpec, "attempt" | "budgets" | "rounds"> {
+export interface Order extends Pick<TrialSpec, "attempt" | "budgets" | "rounds" | "earlier"> {
   /** The coordinator's secrets, such as its job folder, in case a worker's mount holds them. They only hide more. */
   hidden: readonly string[];
   task: string;

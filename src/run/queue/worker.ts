@@ -124,13 +124,13 @@ class Trials {
     return delivery;
   }
 
-  #specOf({ task, attempt, budgets, rounds, hidden }: Order): TrialSpec {
+  #specOf({ task, attempt, budgets, rounds, earlier, hidden }: Order): TrialSpec {
     const { dataset } = this.#options;
     const entry = dataset.entries.find(({ id }) => id === task);
     if (!entry) throw new UsageError(`The dataset ${dataset.name} has no task ${task}`);
     const own = conditionsOf({ ...this.#options, tasks: [], budgets });
     const access = { ...own.access, hidden: [...new Set([...own.access.hidden, ...hidden])] };
-    return { ...own, access, rounds, attempt, task: taskOf(entry), dataset: datasetInfo(dataset) };
+    return { ...own, access, rounds, earlier, attempt, task: taskOf(entry), dataset: datasetInfo(dataset) };
   }
 
   async #agentFor({ agent: settings, budgets }: TrialSpec, { agentVersion }: Order): Promise<ReadyAgent> {
