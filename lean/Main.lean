@@ -1,20 +1,24 @@
 import Veribench.Zygote
-import Veribench.Check.Elaborate
+import Veribench.Check.File
 import Veribench.Check.Guard
 import Veribench.Check.Observe
-import Veribench.Check.Replay
+import Veribench.Check.Theorems
 import Veribench.Session
 
 open Lean Veribench
 
 unsafe def newHandler (library : Library) (scratch : System.FilePath) : IO Handler := do
   let session ← IO.mkRef (none : Option Session)
+  let history ← IO.mkRef ({} : History)
   return fun operation request => do
     match operation with
-    | "elaborate" => toJson <$> elaborate library scratch (← field String request "source") (← field _ request "isProofs")
+    | "elaborate" =>
+      toJson <$> elaborate library scratch (← field String request "source") (← field _ request "isProofs")
+        (if ← field Bool request "reuse" then some history else none)
+    | "memory" => toJson <$> megabytesInUse
     | "replay" =>
       toJson <$> replayStored library scratch (← field _ request "theorems") (← field _ request "declaredAxioms")
-        (← field _ request "isProofs")
+        (← field _ request "isProofs") (← field _ request "hasAccepted")
     | "open" =>
       session.set (← Session.open library scratch (← field _ request "theorems") (← field _ request "declaredAxioms"))
       return .null

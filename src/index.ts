@@ -3,7 +3,7 @@ export { instructionFor, secondInstructionFor } from "./agent/instruction.ts";
 export type { AgentSettings, Ending, ModelEndpoint, ReadyAgent, SecondRound, Trial } from "./agent/types.ts";
 export { GraderFault, UsageError } from "./errors.ts";
 export { inspectPython } from "./grade/fidelity/inspect.ts";
-export { type CallOptions, type GradeOptions, Grader } from "./grade/grader.ts";
+export { type CallOptions, type CheckSession, type GradeOptions, Grader } from "./grade/grader.ts";
 export { type Factors, type Scores, scsc } from "./grade/scsc.ts";
 export type * from "./grade/types.ts";
 export { type Exported, type ExportOptions, exportToHarbor } from "./harbor/export.ts";

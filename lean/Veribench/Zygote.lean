@@ -34,12 +34,17 @@ private def answerRequests (handle : Handler) : IO Unit := do
       catch fault => pure (Json.mkObj [("fault", toString fault)])
     sendLine output reply.compress
 
+private def statusKilobytes (key : String) : IO (Option Nat) := do
+  let .ok status ← (IO.FS.lines "/proc/self/status").toBaseIO | return none
+  return (status.find? (·.startsWith key)).map fun line => (String.ofList (line.toList.filter (·.isDigit))).toNat!
+
 /-- Mapped imports count as data, so a job's limit lies `megabytes` above what is in use. 0 where that is unknown. -/
 private def dataLimit (megabytes : Nat) : IO UInt64 := do
-  let .ok status ← (IO.FS.lines "/proc/self/status").toBaseIO | return 0
-  let some line := status.find? (·.startsWith "VmData:") | return 0
-  let kilobytes := (String.ofList (line.toList.filter (·.isDigit))).toNat!
+  let some kilobytes ← statusKilobytes "VmData:" | return 0
   return ((kilobytes + megabytes * 1024) * 1024).toUInt64
+
+/-- The memory of this process that no file backs. 0 where that is unknown. -/
+def megabytesInUse : IO Nat := return (← statusKilobytes "RssAnon:").getD 0 / 1024
 
 /--
 Each line read starts a job. It is echoed, so that the host can skip whatever an earlier job left

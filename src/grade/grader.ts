@@ -5,6 +5,7 @@ import { prepareRuntime } from "../lean/runtime.ts";
 import type { Runtime } from "../lean/types.ts";
 import type { Deadline } from "../lean/worker/zygote.ts";
 import type { Submission, Task } from "../task/types.ts";
+import { IncrementalCompiler, type Reused } from "./check/incremental.ts";
 import { Services } from "./services.ts";
 import type { AuditResult, CheckResult, Goals, GraderOptions, Protocol, RewardResult, ScoreResult } from "./types.ts";
 
@@ -22,6 +23,16 @@ export interface CallOptions {
 export interface GradeOptions extends CallOptions {
   /** The second round: the text of `obligations`, with its proofs filled in. */
   proofs?: Submission | undefined;
+}
+
+/** For one author, who edits a file and checks it again. Never share one: a process sees all that it is given. */
+export interface CheckSession {
+  /** What `Grader.check` gives, without repeating the work before the first change. */
+  check(submission: Submission, options?: GradeOptions): Promise<CheckResult>;
+  /** What the last check was spared. */
+  readonly reused: Reused;
+  /** Frees its memory, as closing the grader does. */
+  close(): Promise<void>;
 }
 
 /** Grades Lean files. Calls may overlap: at most `jobs` run at once and the rest wait. Close it when done. */
@@ -60,6 +71,21 @@ export class Grader {
       options,
       async (deadline) => (await this.#services.check(submission, options.proofs, deadline)).result,
     );
+  }
+
+  openSession(): CheckSession {
+    const compiler = new IncrementalCompiler(this.#services.pool);
+    return {
+      check: (submission, options = {}) =>
+        this.#queue(options, async (deadline) => {
+          compiler.reused = { commands: 0, declarations: 0 };
+          return (await this.#services.check(submission, options.proofs, deadline, compiler)).result;
+        }),
+      get reused(): Reused {
+        return compiler.reused;
+      },
+      close: () => compiler.close(),
+    };
   }
 
   /** All factors against a task. Without a gold, wrong programs take TE1's place. */

@@ -6,6 +6,7 @@ import type { Submission } from "../task/types.ts";
 import { ResultCache } from "./cache.ts";
 import { type Compiled, compile, notCompiled, type StoredFile } from "./check/compile.ts";
 import { factorsOf } from "./check/factors.ts";
+import type { IncrementalCompiler } from "./check/incremental.ts";
 import type { CheckResult, Protocol } from "./types.ts";
 import { graderVersion } from "./version.ts";
 
@@ -37,7 +38,7 @@ export class Services {
     this.runtime = runtime;
     this.protocol = protocol;
     // A score probes two files at once, and files differ in their imports.
-    this.pool = new WorkerPool(runtime, { memoryMb, maxIdle: 2 * jobs + 2 });
+    this.pool = new WorkerPool(runtime, { memoryMb, maxIdle: 2 * jobs + 2, suspendedMb: (jobs * memoryMb) / 2 });
     this.#cache = new ResultCache(cache ? cachePath("results") : null);
     this.#settings = [runtime.toolchain.digest, runtime.worker.digest, runtime.sandbox.isolated, memoryMb];
   }
@@ -53,24 +54,38 @@ export class Services {
   }
 
   /** With `after`, the submission is a second round of that file. */
-  async compile(submission: Submission, deadline: Deadline, after?: StoredFile): Promise<Compiled> {
+  async compile(
+    submission: Submission,
+    deadline: Deadline,
+    after?: StoredFile,
+    incremental?: IncrementalCompiler,
+  ): Promise<Compiled> {
     if (!("text" in submission)) return notCompiled(submission.status, submission.reason);
     const { text } = submission;
     if (Buffer.byteLength(text) > MAX_SOURCE_BYTES) return notCompiled("too-large", "the file is over 1 MB");
+    const source = text.toWellFormed();
     return this.cached(
       ["compile", text, after?.olean],
-      () => compile(this.pool, text.toWellFormed(), deadline, after),
-      ({ stopped }) => !stopped,
+      () => incremental?.compile(source, deadline, after) ?? compile(this.pool, source, deadline, after),
+      // Scores read the cache, and must not depend on what was checked before.
+      ({ stopped }) => !stopped && !incremental,
     );
   }
 
   /** The check stage: the file, and its second round if it has one. */
-  async check(submission: Submission, proofs: Submission | undefined, deadline: Deadline): Promise<Checked> {
-    const file = await this.compile(submission, deadline);
+  async check(
+    submission: Submission,
+    proofs: Submission | undefined,
+    deadline: Deadline,
+    incremental?: IncrementalCompiler,
+  ): Promise<Checked> {
+    const file = await (incremental && proofs && "text" in submission
+      ? incremental.frozen(submission.text, () => this.compile(submission, deadline))
+      : this.compile(submission, deadline, undefined, incremental));
     const result = this.#checkResult(submission, file);
     if (!proofs) return { file, result };
     const second = file.stored
-      ? await this.compile(proofs, deadline, file.stored)
+      ? await this.compile(proofs, deadline, file.stored, incremental)
       : notCompiled("error", "the file that it follows does not compile");
     const { status, reason, theorems, diagnostics } = second;
     const checked = { file: proofs.file, status, ...(reason === undefined ? {} : { reason }), theorems, diagnostics };

@@ -1,6 +1,6 @@
 import { secondInstructionFor } from "../agent/instruction.ts";
 import { GraderFault, UsageError } from "../errors.ts";
-import type { Grader } from "../grade/grader.ts";
+import type { CheckSession, Grader } from "../grade/grader.ts";
 import type { CheckResult, Goals } from "../grade/types.ts";
 import type { Judge } from "../judge/judge.ts";
 import { ModelUnusable } from "../model/failure.ts";
@@ -22,13 +22,13 @@ export interface Grading {
 }
 
 export async function checkForClient(
-  { grader, onFault }: Grading,
+  { grader, session, onFault }: Grading & { session?: CheckSession },
   submission: Submission,
   signal: AbortSignal,
   proofs?: Submission,
 ): Promise<CheckResult> {
   try {
-    return await grader.check(submission, { signal, proofs });
+    return await (session ?? grader).check(submission, { signal, proofs });
   } catch (error) {
     const fault = faultResult(error, submission, grader);
     onFault?.(`${submission.file}: ${fault.reason}`);

@@ -4,7 +4,7 @@ import type { CallToolResult, ServerNotification, ServerRequest } from "@modelco
 import { z } from "zod";
 import { explainedCheck } from "../agent/check-text.ts";
 import { UsageError } from "../errors.ts";
-import type { Grader } from "../grade/grader.ts";
+import type { CheckSession, Grader } from "../grade/grader.ts";
 import { scoreText } from "../report/text.ts";
 import type { Dataset } from "../task/dataset.ts";
 import { MAX_FILE_BYTES } from "../task/read.ts";
@@ -36,6 +36,9 @@ const ScoreInput = z.strictObject({
 export function createMcpServer({ grader, dataset }: McpOptions): McpServer {
   const server = new McpServer({ name: "veribench", version: VERSION });
   const annotations = { readOnlyHint: true, openWorldHint: false };
+  // A server has one client.
+  let session: CheckSession | undefined;
+  server.server.onclose = (): void => void session?.close();
   server.registerTool(
     "check",
     {
@@ -46,7 +49,9 @@ export function createMcpServer({ grader, dataset }: McpOptions): McpServer {
     },
     (input, call) =>
       withProgress(call, async () => {
-        const result = await checkForClient({ grader: await grader() }, submissionFromText(input.lean), call.signal);
+        const opened = await grader();
+        session ??= opened.openSession();
+        const result = await checkForClient({ grader: opened, session }, submissionFromText(input.lean), call.signal);
         return answer(result, explainedCheck(result));
       }),
   );
@@ -77,8 +82,13 @@ function goldFreeTask({ python, entries, task }: z.infer<typeof ScoreInput>, dat
   return makeTask({ ...findTask(dataset, task), gold: null, twin: undefined });
 }
 
+/** Some clients show the model only the structured answer, so that has the text too. */
 function answer(result: { status: string }, text: string): CallToolResult {
-  return { content: [{ type: "text", text }], structuredContent: { ...result }, isError: result.status === "unscored" };
+  return {
+    content: [{ type: "text", text }],
+    structuredContent: { summary: text, ...result },
+    isError: result.status === "unscored",
+  };
 }
 
 /** Clients give up on a call that stays silent for long. */

@@ -31,7 +31,9 @@ test("an MCP client checks and scores, cancels, and learns nothing of a gold", a
   expect(unproved).toMatchObject({ isError: false, structuredContent: { status: "ok", ic1: 1, ic2: 0 } });
   expect(unproved.content[0].text).toContain("double_eq` is sorry");
   expect(unproved.content[0].text).toContain("does not look at the Python");
+  expect(unproved.structuredContent.summary).toBe(unproved.content[0].text);
   expect(onprogress).toHaveBeenCalled();
+  expect((await call("check", { lean: SOLUTION })).structuredContent).toMatchObject({ status: "ok", ic1: 1, ic2: 1 });
 
   // With one job, nothing below is answered unless cancelling frees the worker.
   await expect(call("check", { lean: ENDLESS }, { timeout: 500 })).rejects.toThrow("timed out");
@@ -46,6 +48,7 @@ test("an MCP client checks and scores, cancels, and learns nothing of a gold", a
     fidelity: { counterexample: { call: "double(9)" } },
   });
   expect(wrong.content[0].text).toContain("double(9) is 19 in Python, but 18 in Lean");
+  expect(wrong.structuredContent.summary).toBe(wrong.content[0].text);
   const named = await call("score", { lean, task: "easy/share" });
   expect(named.structuredContent).toMatchObject({ verified: true, d1: null, te1: { method: "wrong-programs" } });
   expect(JSON.stringify(named)).not.toContain("secretOfTheGold");

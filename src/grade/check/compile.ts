@@ -1,26 +1,8 @@
 import { type JobSpec, PROOFS_FILE, STORED_FILE, type WorkerPool } from "../../lean/worker/pool.ts";
 import { type Deadline, JobStopped, retryingCrash } from "../../lean/worker/zygote.ts";
-import type { Diagnostic, Status, Theorem, TheoremStatus } from "../types.ts";
-
-interface Elaboration {
-  imports: string[];
-  needsOtherImports: boolean;
-  missingImport: string | null;
-  refusal: { line: number; text: string } | null;
-  errors: number;
-  diagnostics: Diagnostic[];
-  tests: number;
-  theorems: [index: number, line: number][];
-  declaredAxioms: number[];
-  comments: [start: number, end: number][];
-}
-
-interface TheoremFact {
-  name: string;
-  trust: TheoremStatus;
-  axiom: string;
-  holder: string;
-}
+import type { Diagnostic, Status, Theorem } from "../types.ts";
+import { CheckStopped } from "./progress.ts";
+import { type Elaboration, freshSteps, type Steps, type TheoremFact } from "./steps.ts";
 
 /** The declarations that the kernel accepted, ready to be probed. In a file with errors, a failed proof is a `sorry`. */
 export interface StoredFile {
@@ -59,38 +41,26 @@ export async function compile(
   after?: StoredFile,
 ): Promise<Compiled> {
   try {
-    return await retryingCrash(() => compileOnce(pool, source, deadline, after));
+    return await retryingCrash(() => compileWith(freshSteps(pool, deadline), source, after));
   } catch (error) {
     if (!(error instanceof JobStopped)) throw error;
-    return { ...notCompiled(error.cause === "crash" ? "error" : error.cause, error.message), stopped: true };
+    return whenStopped(error);
   }
 }
 
-async function compileOnce(
-  pool: WorkerPool,
-  source: string,
-  deadline: Deadline,
-  after?: StoredFile,
-): Promise<Compiled> {
+export function whenStopped(stop: JobStopped): Compiled {
+  const diagnostics = stop instanceof CheckStopped ? stop.diagnostics.map(withGoal) : [];
+  return { ...notCompiled(stop.cause === "crash" ? "error" : stop.cause, stop.message, diagnostics), stopped: true };
+}
+
+/** Throws `JobStopped` if either process ends before it answers. */
+export async function compileWith(steps: Steps, source: string, after?: StoredFile): Promise<Compiled> {
   const isProofs = after !== undefined;
-  const before: JobSpec["files"] = after ? { [STORED_FILE]: Buffer.from(after.olean, "base64") } : {};
+  const files: JobSpec["files"] = after ? { [STORED_FILE]: Buffer.from(after.olean, "base64") } : {};
   const output = isProofs ? PROOFS_FILE : STORED_FILE;
-  const job = async <Reply>(
-    spec: JobSpec,
-    op: string,
-    fields: object,
-    keep?: string,
-  ): Promise<[Reply, Buffer | null]> => {
-    const zygote = await pool.acquire({ ...spec, signal: deadline.signal });
-    const reply = await zygote.request<Reply>(op, fields, deadline).catch(async (error: unknown) => {
-      await pool.release(zygote);
-      throw error;
-    });
-    return [reply, await pool.release(zygote, keep)];
-  };
-  const elaborate = (imports: string[]): Promise<[Elaboration, Buffer | null]> =>
-    job({ imports, files: before }, "elaborate", { source, isProofs }, output);
-  let [facts, olean] = await elaborate(after?.imports ?? pool.guessImports(source));
+  const elaborate = (imports: string[]): ReturnType<Steps["elaborate"]> =>
+    steps.elaborate({ imports, files, output }, { source, isProofs });
+  let [facts, olean] = await elaborate(after?.imports ?? steps.guessImports(source));
   if (facts.needsOtherImports) [facts, olean] = await elaborate(facts.imports);
   const diagnostics = facts.diagnostics.map(withGoal);
   const failure = failureOf(facts, diagnostics);
@@ -99,11 +69,13 @@ async function compileOnce(
   const { imports } = after ?? facts;
   const { declaredAxioms, tests, comments } = facts;
   const indexes = facts.theorems.map(([index]) => index);
-  const [replayed] = await job<{ rejection: string | null; theorems: TheoremFact[] }>(
-    { imports, files: { ...before, [output]: olean } },
-    "replay",
-    { theorems: indexes, declaredAxioms, isProofs },
-  );
+  const replayed = await steps
+    .replay({ imports, files, output }, olean, { theorems: indexes, declaredAxioms, isProofs })
+    .catch((error: unknown) => {
+      if (!(error instanceof JobStopped)) throw error;
+      const message = `${error.message}: the kernel was checking the whole file again`;
+      throw new CheckStopped(error.cause, message, facts.diagnostics);
+    });
   if (replayed.rejection) return { ...(failure ?? notCompiled("error", replayed.rejection, diagnostics)), comments };
   const theorems = replayed.theorems.map((fact, position) => theoremOf(fact, facts.theorems[position]?.[1] ?? 0));
   const stored = { olean: olean.toString("base64"), imports, theorems: indexes, declaredAxioms };

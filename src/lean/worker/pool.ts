@@ -18,6 +18,22 @@ export interface JobSpec {
   signal?: AbortSignal | undefined;
 }
 
+/** A job that waits for its owner's next request. */
+export interface SuspendedJob {
+  zygote: Zygote;
+  /** What the job was begun with. */
+  key: string;
+  megabytes: number;
+}
+
+export interface PoolLimits {
+  /** For each job. */
+  memoryMb: number;
+  maxIdle: number;
+  /** For all suspended jobs together. Default: none is kept. */
+  suspendedMb?: number;
+}
+
 /** Keeps idle workers by their imports. How many jobs run at once is the caller's business. */
 export class WorkerPool {
   readonly #runtime: Runtime;
@@ -26,9 +42,12 @@ export class WorkerPool {
   /** Each worker's imports. */
   readonly #all = new Map<Zygote, string>();
   #idle: Zygote[] = [];
+  readonly #suspendedMb: number;
+  /** By owner, the longest unused first. */
+  readonly #suspended = new Map<object, SuspendedJob>();
   #closed = false;
 
-  constructor(runtime: Runtime, { memoryMb, maxIdle }: { memoryMb: number; maxIdle: number }) {
+  constructor(runtime: Runtime, { memoryMb, maxIdle, suspendedMb = 0 }: PoolLimits) {
     const { version } = runtime.toolchain;
     if (memoryMb > MAX_UNFIXED_MEMORY_MB && !hasKernelFixes(version)) {
       throw new UsageError(
@@ -39,6 +58,7 @@ export class WorkerPool {
     this.#runtime = runtime;
     this.#memoryMb = memoryMb;
     this.#maxIdle = maxIdle;
+    this.#suspendedMb = suspendedMb;
   }
 
   /** A worker with a job begun. Hand it back with `release`. */
@@ -71,8 +91,39 @@ export class WorkerPool {
     return kept;
   }
 
+  /** In place of `release`: leaves the job running for `owner` alone, who has at most one, while there is room. */
+  async suspend(owner: object, job: SuspendedJob): Promise<void> {
+    const ending = [this.#take(owner)];
+    if (job.megabytes > this.#suspendedMb || this.#closed) ending.push(job.zygote);
+    else this.#suspended.set(owner, job);
+    let total = [...this.#suspended.values()].reduce((sum, { megabytes }) => sum + megabytes, 0);
+    for (const [oldest, { megabytes }] of this.#suspended) {
+      if (total <= this.#suspendedMb) break;
+      total -= megabytes;
+      ending.push(this.#take(oldest));
+    }
+    await Promise.all(ending.map((zygote) => zygote && this.release(zygote)));
+  }
+
+  /** The owner's suspended job, if it is still there and has this key. */
+  resume(owner: object, key: string): Zygote | undefined {
+    return this.#suspended.get(owner)?.key === key ? this.#take(owner) : undefined;
+  }
+
+  async endSuspended(owner: object): Promise<void> {
+    const zygote = this.#take(owner);
+    if (zygote) await this.release(zygote);
+  }
+
+  #take(owner: object): Zygote | undefined {
+    const job = this.#suspended.get(owner);
+    this.#suspended.delete(owner);
+    return job?.zygote;
+  }
+
   async close(): Promise<void> {
     this.#closed = true;
+    this.#suspended.clear();
     await Promise.all([...this.#all.keys()].map((zygote) => this.#discard(zygote)));
   }
 

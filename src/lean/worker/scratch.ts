@@ -39,6 +39,13 @@ export class Scratch {
     }
   }
 
+  /** Reads a file and removes it, so that a job that goes on cannot be taken to have written it twice. */
+  async take(name: string): Promise<Buffer | null> {
+    const data = await this.read(name);
+    await rm(join(this.folder, name), { recursive: true, force: true });
+    return data;
+  }
+
   /** Lean lists the whole stack after saying that it overflowed, so this can be long. */
   async errorTail(): Promise<string> {
     return (await this.read("stderr.txt", 32 * 1024 * 1024))?.toString() ?? "";
