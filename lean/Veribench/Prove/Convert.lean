@@ -27,6 +27,11 @@ inductive Conversion where
   | ifEqual (of : Source) (constant yes no : Conversion)
   /-- An index into the converters. -/
   | apply (converter : Nat) (of : Source)
+  | same (of : Source)
+  /-- Calls the function that stands for an entry, and goes on with its result in `variable`. -/
+  | call (entry : Nat) (arguments : Array Conversion) («variable» : Nat) (body : Conversion)
+  /-- A step whose conditions fail leaves the state as it was, as a call that Lean cannot make does in fidelity. -/
+  | fold (of : Source) (item state : Nat) (start step : Conversion)
   /-- The value has no counterpart. -/
   | impossible
   deriving FromJson, Inhabited
@@ -43,6 +48,8 @@ private abbrev Key := Nat × Expr × Expr
 
 structure ConvertContext where
   converters : Array Converter
+  /-- Per entry, the unknown function, if the submission has a definition for it. -/
+  functions : Array (Option Expr)
   /-- Where converters between the files' own types are defined. -/
   «namespace» : Name
   /-- Each such converter's function, and its condition if it has one. -/
@@ -50,6 +57,8 @@ structure ConvertContext where
   variables : Std.HashMap Nat Expr := {}
   /-- The fields of the values that a `match` has taken apart. -/
   fields : Std.HashMap Expr (Array Expr) := {}
+
+def ConvertContext.unknowns (context : ConvertContext) : Array Expr := context.functions.reduceOption
 
 /-- The conditions so far. One that a term needs a proof of is a metavariable for that proof. -/
 abbrev ConvertM := ReaderT ConvertContext (StateRefT (Array Expr) MetaM)
@@ -103,6 +112,14 @@ private def byCases (source expected : Expr) (branch : Nat → Array Expr → Co
     require #[← matchOn source (mkSort 0) fun tag fields => pure (conditions[tag]!.instantiateRev fields)]
   return value
 
+/-- Defines the value as a function of the unknowns that it uses, and applies that to them. -/
+def defineOver (unknowns : Array Expr) (name : Name) (value : Expr) : MetaM Expr := do
+  let value ← instantiateMVars value
+  let used := unknowns.filter (value.containsFVar ·.fvarId!)
+  let function ← mkLambdaFVars used value
+  if function.hasFVar then throwError "types that hold each other are not converted"
+  return mkAppN (← define name function) used
+
 /-- Defines a function that calls itself as `self`, and leaves it to Lean to see that it ends. -/
 private def defineRecursive (name : Name) (self value : Expr) : MetaM Expr := do
   let declName := unusedName (← getEnv) name
@@ -127,6 +144,7 @@ partial def convert (conversion : Conversion) (expected : Expr) : ConvertM Expr 
   let type ← whnf expected
   let context ← read
   if let .apply id of := conversion then return ← applyConverter id (← of.read) expected
+  if let .same of := conversion then return ← of.read
   if type.hasFVar && [``Fin, ``Subtype, ``Vector].contains type.getAppFn.constName then
     return ← applyConverted (← constructorsOf type)[0]! [conversion]
   match conversion with
@@ -170,6 +188,17 @@ partial def convert (conversion : Conversion) (expected : Expr) : ConvertM Expr 
     let (no, noFits) ← withConditions expected (convert otherwise expected) context
     unless yesFits.isTrue && noFits.isTrue do require #[← choose (mkSort 0) yesFits noFits]
     choose expected yes no
+  | .call entry arguments id body =>
+    let some function := context.functions[entry]?.join | throwError "no definition stands for a method"
+    let result ← applyConverted function arguments.toList
+    withReader (·.bind #[id] #[result]) (convert body expected)
+  | .fold of item state start step =>
+    let items ← itemsOf (← carried (← of.read))
+    let next ← withLocalDeclD `s expected fun s => do withLocalDeclD `call (← whnf (← inferType items)).appArg! fun call => do
+      let (value, condition) ← withConditions expected (convert step expected) (context.bind #[item, state] #[call, s])
+      mkLambdaFVars #[s, call] <| ← if condition.isTrue then pure value else
+        return mkApp5 (mkConst ``ite [← getLevel expected]) expected condition (← decisionOf condition) value s
+    mkAppM ``List.foldl #[← defineOver context.unknowns (context.namespace.str "step") next, ← convert start expected, items]
   | _ => require #[mkConst ``False]; anyValue expected
 
 /-- A converter from one of the files' own types gets a name, so that it can call itself and lemmas can speak of it. -/
@@ -201,11 +230,12 @@ partial def applyConverter (id : Nat) (source expected : Expr) : ConvertM Expr :
       let (value, condition) ← if condition.isTrue then pure (value, condition) else attempt selfFits
       let declare (name : Name) (self body : Expr) : MetaM Expr := do
         let function ← instantiateMVars (← mkLambdaFVars #[x] body)
+        if !function.containsFVar self.fvarId! then return ← defineOver context.unknowns name function
         if function.hasAnyFVar (· != self.fvarId!) then throwError "types that hold each other are not converted"
-        if function.hasFVar then defineRecursive name self function else define name function
+        defineRecursive name self function
       let function ← declare name self value
       let fits ← if condition.isTrue then pure none else
-        some <$> declare (function.constName ++ `Fits) selfFits (condition.replaceFVar self function)
+        some <$> declare (function.getAppFn.constName ++ `Fits) selfFits (condition.replaceFVar self function)
       context.defined.modify (·.insert key (function, fits))
   let (function, fits) := (← context.defined.get)[key]!
   require (fits.toArray.map (.app · source))

@@ -22,6 +22,9 @@ structure EntryRequest where
   result : Meaning
   deriving FromJson, Inhabited
 
+/-- The entry's name as one word of Lean: `Cache_get` for `Cache.get`, and `Cache_init` for `Cache.__init__`. -/
+def EntryRequest.word (entry : EntryRequest) : String := (entry.name.replace "__" "").replace "." "_"
+
 structure GoalRequest where
   clause : Nat
   name : String
@@ -35,7 +38,7 @@ structure Goal where
   /-- That the adapter loses nothing, for each entry function whose adapter could. -/
   fits : Array Expr
   statement : Expr
-  /-- The statement of the adapted functions themselves, where `statement` lets them be reordered. -/
+  /-- What the grader's prover tries in its place: the same, with nothing reordered and with equal states. -/
   direct : Expr
   witnesses : Array Expr
   groups : Array Nat
@@ -53,8 +56,7 @@ private structure Adapted where
 private def adapt (scope : Scope) (context : ConvertContext) (suffix : String) (entry : EntryRequest) (gold : GoldEntry)
     (unknown : Expr) : MetaM Adapted := do
   let some adapter := entry.adapter | throwError "the two files' types for `{entry.name}` cannot be related"
-  let declare (word : String) (variables : Array Expr) (body : Expr) : MetaM Expr := do
-    define (scope.root.str (word ++ suffix)) (← mkLambdaFVars variables body)
+  let declare (word : String) := defineOver context.unknowns (scope.root.str (word ++ suffix))
   forallTelescopeReducing gold.type fun params resultType => do
     let data ← params.filterM (notM <| isProof ·)
     let onValidInputs (claim : Expr) := mkForallFVars params (implies (gold.domain.at params) claim)
@@ -64,27 +66,28 @@ private def adapt (scope : Scope) (context : ConvertContext) (suffix : String) (
         (convert adapter.result resultType)
     let (value, condition) ←
       withConditions resultType call { context with variables := .ofList (data.toList.zipIdx.map (·.swap)) }
-    let function := Expr.app (← declare "adapt" #[unknown] (← mkLambdaFVars params value)) unknown
+    let function ← declare "adapt" (← mkLambdaFVars params value)
     setReducibleAttribute function.getAppFn.constName
     let fits ← if condition.isTrue then pure none else
-      pure (some (.app (← declare "Fits" #[unknown] (← onValidInputs condition)) unknown))
+      some <$> declare "Fits" (← onValidInputs condition)
     let agree ← if !entry.result.isLoose then pure none else
       withLocalDeclD `g gold.type fun g => withLocalDeclD `g' gold.type fun g' => do
-        some <$> declare "Agree" #[g, g'] (← onValidInputs (← entry.result.same (mkAppN g params) (mkAppN g' params)))
+        let same ← onValidInputs (← entry.result.same (mkAppN g params) (mkAppN g' params))
+        some <$> declare "Agree" (← mkLambdaFVars #[g, g'] same)
     return { function, fits, agree }
 
 /-- `unknowns` has each entry function's variable, if the submission has a definition for it. -/
 def obligationGoals (scope : Scope) (gold : GoldExport) (names : Renaming) (entries : Array EntryRequest)
     (converters : Array Converter) (unknowns : Array (Option Expr)) (requests : Array GoalRequest) :
     MetaM (Array (Except String Goal)) := do
-  let context : ConvertContext := { converters, «namespace» := scope.root, defined := ← IO.mkRef {} }
+  let context : ConvertContext := { converters, functions := unknowns, «namespace» := scope.root, defined := ← IO.mkRef {} }
   let adapters ← entries.mapIdxM fun index entry => do
     let known ← context.defined.get
     let adapted ← withinBudget 20000 do
       let (some unknown, some { type, domain }) := (unknowns[index]!, gold.entries[index]!)
         | throwError "no definition stands for `{entry.name}`"
       let domain := { precondition := names.term domain.precondition, validity := names.term domain.validity }
-      adapt scope context (if entries.size == 1 then "" else s!"_{entry.name}") entry ⟨names.term type, domain⟩ unknown
+      adapt scope context (if entries.size == 1 then "" else s!"_{entry.word}") entry ⟨names.term type, domain⟩ unknown
     unless adapted.isOk do context.defined.set known
     return adapted
   requests.mapM fun (request : GoalRequest) => withinBudget 20000 do
@@ -106,22 +109,5 @@ def obligationGoals (scope : Scope) (gold : GoldExport) (names : Renaming) (entr
       name, fits := adapted.filterMap (·.fits), statement := ← upToContent adapted.toList claim
       direct := mkAppN claim (adapted.map (·.function)), witnesses := adapted.map (·.function)
       groups := request.groups }
-
-/-- That the unknown functions are the real ones, wherever the file's own precondition holds. -/
-def uniquenessGoal (file : StoredFile) (scope : Scope) (entries : Array (EntryRequest × Unknown)) : MetaM Goal := do
-  let claims ← entries.mapM fun (entry, unknown) => do
-    let domain ← InputDomain.read file unknown.definition entry.params
-    lambdaTelescope unknown.definition.term fun params _ => do
-      let same ← entry.result.same (mkAppN unknown.variable params) (unknown.real.beta params)
-      let precondition ← preconditionOf file unknown.definition params
-      mkForallFVars params (implies (precondition.toArray ++ #[domain.validity.beta params].filter (!·.isTrue)) same)
-  let assumed ← entries.filterMapM fun (_, { definition, .. }) => lambdaTelescope definition.term fun params _ => do
-    (← preconditionOf file definition params).mapM fun claim => do
-      return toString (← ppExpr (← unfoldOwn claim (isPredicate (← getEnv))))
-  let variables := entries.map (·.2.variable)
-  let statement := mkAppN (← define (scope.root ++ `Unique) (← mkLambdaFVars variables (conjunction claims))) variables
-  return {
-    name := scope.root ++ `uniqueness, fits := #[], statement, direct := statement, witnesses := #[]
-    groups := #[], assumes := "; ".intercalate assumed.toList }
 
 end Veribench.Prove

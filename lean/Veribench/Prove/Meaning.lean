@@ -10,6 +10,10 @@ inductive Meaning where
   | exact
   | byte
   | codePoint
+  /-- It stands for nothing, as an error's message does. -/
+  | ignored
+  /-- The state of an object of this class. What it means shows only in later calls. -/
+  | state (name : String)
   /-- With `distinct`, a set or a dict. With `length`, a tuple. -/
   | sequence (item : Meaning) (distinct : Option Distinct) (length : Option Nat)
   /-- By constructor, its fields; `none` where they stand for nothing, as an error's message does. -/
@@ -21,7 +25,7 @@ partial def Meaning.valid (meaning : Meaning) (value : Expr) : MetaM (Array Expr
   let value ← carried value
   let type ← whnf (← inferType value)
   match meaning with
-  | .exact => return #[]
+  | .exact | .ignored | .state _ => return #[]
   | .byte => return (← Number.of value).within 0 (some 256)
   | .codePoint => if type.isConstOf ``Char then return #[] else return (← Number.of value).isCodePoint
   | .sequence item distinct length =>
@@ -44,32 +48,46 @@ partial def Meaning.valid (meaning : Meaning) (value : Expr) : MetaM (Array Expr
 partial def Meaning.isLoose : Meaning → Bool
   | .sequence item distinct _ => distinct.isSome || item.isLoose
   | .data constructors => constructors.any (·.all (·.any isLoose))
+  | .ignored => true
   | _ => false
 
-/-- That two values are the same Python value. -/
-partial def Meaning.same (meaning : Meaning) (a b : Expr) : MetaM Expr := do
-  unless meaning.isLoose do return ← mkEq a b
+/-- The classes whose states it holds. -/
+partial def Meaning.classes : Meaning → Array String
+  | .state name => #[name]
+  | .sequence item .. => item.classes
+  | .data constructors => distinct (constructors.reduceOption.flatten.flatMap classes)
+  | _ => #[]
+
+/-- That two values are the same Python value. States are equal, unless `related` has a relation for their class. -/
+partial def Meaning.same (meaning : Meaning) (a b : Expr) (related : List (String × Expr) := []) : MetaM Expr := do
+  let relates (part : Meaning) := part.classes.any (related.lookup · |>.isSome)
+  unless meaning.isLoose || relates meaning do return ← mkEq a b
+  if let .state name := meaning then return mkApp2 (related.lookup name).get! a b
   let (a, b) := (← carried a, ← carried b)
+  -- A relation need not hold between equal states.
+  let orEqual (alike : Expr) : MetaM Expr := do if relates meaning then pure alike else return mkOr (← mkEq a b) alike
   match meaning with
+  | .ignored => return mkConst ``True
   | .sequence item distinct _ =>
     let (left, right) := (← itemsOf a, ← itemsOf b)
-    unless item.isLoose do return ← mkAppM ``List.Perm #[left, right]
+    unless item.isLoose || relates item do return ← mkAppM ``List.Perm #[left, right]
     let pairwise (left : Expr) : MetaM Expr := do
       let pairs ← mkAppM ``List.zip #[left, right]
       let each ← withLocalDeclD `pair (← inferType pairs).appArg! fun pair => do
-        forallIn pairs pair (← item.same (← fieldOf pair 0) (← fieldOf pair 1))
+        forallIn pairs pair (← item.same (← fieldOf pair 0) (← fieldOf pair 1) related)
       return mkAnd (mkNatEq (← mkAppM ``List.length #[left]) (← mkAppM ``List.length #[right])) each
     let alike ← if distinct.isNone then pairwise left else
       withLocalDeclD `reordered (← inferType left) fun reordered => do
         mkExists reordered (mkAnd (← mkAppM ``List.Perm #[left, reordered]) (← pairwise reordered))
-    return mkOr (← mkEq a b) alike
+    orEqual alike
   | .data #[some fields] =>
-    conjunction <$> fields.mapIdxM fun index field => do field.same (← fieldOf a index) (← fieldOf b index)
+    conjunction <$> fields.mapIdxM fun index field => do field.same (← fieldOf a index) (← fieldOf b index) related
   | .data constructors =>
     let alike ← matchOn a (mkSort 0) fun tag left => matchOn b (mkSort 0) fun otherTag right => do
       if tag != otherTag then return mkConst ``False
-      conjunction <$> (constructors[tag]?.join.getD #[]).mapIdxM fun index field => field.same left[index]! right[index]!
-    return mkOr (← mkEq a b) alike
+      conjunction <$> (constructors[tag]?.join.getD #[]).mapIdxM fun index field =>
+        field.same left[index]! right[index]! related
+    orEqual alike
   | _ => mkEq a b
 
 end Veribench.Prove

@@ -1,6 +1,7 @@
 import Veribench.Prove.Accept
 import Veribench.Prove.Premise
 import Veribench.Prove.Render
+import Veribench.Prove.Uniqueness
 
 /-! Builds the goals of one file, proves those that the grader can, and then checks or prints the rest. -/
 
@@ -96,7 +97,7 @@ private def Round.proveAlone (round : Round) (settled : Array Nat) : MetaM (Arra
 private def Round.outcomeOf (round : Round) (known : Array Known) (goal : Goal) : MetaM GoalOutcome := do
   let outcome : GoalOutcome := { name := goal.name.toString, assumes := goal.assumes }
   let some parts := (goal.fits.push goal.direct).mapM fun claim => known.find? (·.claim == claim) | return outcome
-  if goal.statement != goal.direct then
+  unless goal.statement == goal.direct || (goal.statement.app2? ``Or).any (·.1 == goal.direct) do
     let prover := { round.prover with witnesses := goal.witnesses }
     if (← round.derive prover parts goal.statement 0).isNone then return outcome
   return { outcome with provedBy := distinct (parts.flatMap (·.theorems)) }
@@ -147,7 +148,9 @@ private def commentOn (name : Name) : String :=
     ("Agree", "The two give the same Python values: order in a set or a dict, and the kind of an error, do not matter."),
     ("Stated", "Your proved theorems, with an unknown function in place of your definition."),
     ("Restated", "Those that repeat your code. Only goals of the same sort are given them, at no cost."),
-    ("Unique", "The function is yours, wherever your precondition holds.")]
+    ("Unique", "The function is yours, wherever your precondition holds."),
+    ("Bisimilar", "The unknown methods may keep other states than yours, but no sequence of calls can tell."),
+    ("step", "One call of a history, made with your methods.")]
   (comments.lookup (name.getString!.takeWhile (·.isAlpha)).copy).elim "" (s!"/-- {·} -/\n")
 
 private def Round.print (round : Round) (exercise : Exercise) (imported : Imported) (outcomes : Array GoalOutcome) :
@@ -172,7 +175,7 @@ private def variableNames (entries : Array EntryRequest) : IO (List (Nat × Name
   let all ← definitions.get
   return entries.toList.flatMap fun entry => entry.versions.toList.zipIdx.map fun (index, rank) =>
     (index, .mkSimple <| if rank > 0 then s!"{(privateToUserName all[index]!.name).getString!}'"
-      else if entries.size == 1 then "f" else s!"f_{entry.name}")
+      else if entries.size == 1 then "f" else s!"f_{entry.word}")
 
 /--
 Whether Lean has not been shown that this code ends. Every way to define such code, `partial_fixpoint` and the library's

@@ -1,20 +1,13 @@
-import type { Entry, PyField, PyType, PyValue } from "../../python/types.ts";
-import { allOf, distinctBy, indexes, permutations } from "../lists.ts";
-import type { Built, Definition, LeanCall, LeanValue } from "../probe/protocol.ts";
-import { asValue, type Known, sameOutcome } from "../values.ts";
-import type { CodecFinder, RowCodec } from "./codecs.ts";
-import { type Described, type Representation, representationOf } from "./encoding.ts";
-import { pairings } from "./scalars.ts";
+import type { Entry, PyValue } from "../../python/types.ts";
+import type { Definition, LeanCall, LeanValue } from "../probe/protocol.ts";
+import { type Known, sameOutcome } from "../values.ts";
+import { argumentCodecs, paramsOf } from "./arguments.ts";
+import type { CodecFinder } from "./codecs.ts";
+import { type Representation, representationOf } from "./encoding.ts";
+import type { Operation, Replay } from "./replay.ts";
+import { type ResultCodec, resultCodecs } from "./results.ts";
 
 const MAX_ADAPTERS = 150;
-const MAX_PERMUTED_PARAMS = 5;
-
-interface ResultCodec extends Described {
-  /** Whether the Lean type has a way to say that Python raises. */
-  signalsErrors: boolean;
-  encodeOutcome(outcome: Known): LeanValue | undefined;
-  decodeOutcome(value: LeanValue): Known | undefined;
-}
 
 /** One way to read a Lean definition as a Python entry function. */
 export interface Adapter extends ResultCodec {
@@ -25,6 +18,8 @@ export interface Adapter extends ResultCodec {
   encodeArgs(args: readonly PyValue[]): LeanCall | undefined;
   decodeArgs(args: readonly LeanValue[]): PyValue[] | undefined;
   representation(): Representation;
+  /** Where it takes or gives a class's state. `encodeArgs` then knows only the objects that `replay` has prepared. */
+  method?: { replay: Replay; operation: Operation };
 }
 
 export function adaptersFor(finder: CodecFinder, entry: Entry, definition: Definition, index: number): Adapter[] {
@@ -36,19 +31,18 @@ export function adaptersFor(finder: CodecFinder, entry: Entry, definition: Defin
     ...kinds.flatMap((kind) => (kind.t === "none" ? [] : resultCodecs(finder, kind, definition.result))),
   ];
   if (results.length === 0) return [];
-  const adapters = argumentCodecs(finder, entry.params, definition).flatMap(({ order, fields, encode, decode }) =>
+  const adapters = argumentCodecs(finder, entry.params, definition).flatMap((codec) =>
     results.map((result) => ({
       ...result,
       entry,
       definition: index,
-      order,
+      order: codec.order,
       encodeArgs(values: readonly PyValue[]): LeanCall | undefined {
-        const args = encode(values);
+        const args = codec.encode(values);
         return args && { definition: index, args };
       },
-      decodeArgs: decode,
-      representation: () =>
-        representationOf({ type: { t: "tuple", of: entry.params.map(({ type }) => type) }, fields }, result),
+      decodeArgs: codec.decode,
+      representation: () => representationOf(paramsOf(entry, codec), result),
     })),
   );
   return adapters.slice(0, MAX_ADAPTERS);
@@ -59,7 +53,7 @@ export function agrees(adapter: Adapter, value: LeanValue, outcome: Known): bool
   const decoded = adapter.decodeOutcome(value);
   if (decoded === undefined) return false;
   if (sameOutcome(decoded, outcome)) return true;
-  return outcome.kind === "raise" && adapter.signalsErrors && decoded.kind === "value" && decoded.value.t === "none";
+  return outcome.kind === "raise" && adapter.noneIsError && decoded.kind === "value" && decoded.value.t === "none";
 }
 
 /** Whether statements can be asked about the outcome: with no precondition, a total function has no say on an error. */
@@ -67,78 +61,11 @@ export function isInScope(adapter: Adapter, outcome: Known): boolean {
   return outcome.kind === "value" || adapter.signalsErrors || adapter.entry.precondition !== null;
 }
 
-type ArgumentCodec = Omit<RowCodec, "order"> & { order: number[] | null };
-
-function argumentCodecs(
-  finder: CodecFinder,
-  params: readonly PyField[],
-  { params: lean }: Definition,
-): ArgumentCodec[] {
-  const rows = (python: readonly PyField[]): RowCodec[] => {
-    if (python.length !== lean.length) return [];
-    const named = pairings(
-      python.map(({ name }) => name),
-      lean.map(({ name }) => name),
-    ).slice(0, 1);
-    const any = lean.length <= MAX_PERMUTED_PARAMS ? permutations(lean.length) : [indexes(lean.length)];
-    return finder.rows(python, lean, distinctBy([...named, ...any], String));
-  };
-  if (params.length === lean.length) return rows(params);
-  if (params.length > lean.length) {
-    return rows([{ name: "", type: { t: "tuple", of: params.map(({ type }) => type) } }]).map((row) => ({
-      order: null,
-      fields: row.fields.map((field) => ({ ...field, path: [] })),
-      encode: (args) => row.encode([{ t: "tuple", v: [...args] }]),
-      decode: (args) => (row.decode(args)?.[0] as { v: PyValue[] } | undefined)?.v,
-    }));
-  }
-  const parts = params.map(({ type }) => finder.fieldsOf(type));
-  const paths = parts.flatMap((part, index) => part?.fields.map((_, field) => [index, field]) ?? [[index]]);
-  return rows(params.flatMap((param, index) => parts[index]?.fields ?? [param])).map((row) => ({
-    order: null,
-    fields: row.fields.map((field) => ({ ...field, path: paths[field.path[0] as number] as number[] })),
-    encode: (args) => row.encode(args.flatMap((arg, index) => parts[index]?.split(arg) ?? [arg])),
-    decode(args) {
-      const flat = row.decode(args);
-      return flat && allOf(parts, (part) => (part ? part.join(flat.splice(0, part.fields.length)) : flat.shift()));
-    },
-  }));
-}
-
-function resultCodecs(finder: CodecFinder, returns: PyType, id: number): ResultCodec[] {
-  const shape = finder.shape(id);
-  const isFallible = shape.form === "data" && ["Option", "Except"].includes(shape.type);
-  const failure = isFallible ? finder.filler(id) : undefined;
-  const direct = finder.between(returns, id).map(
-    (codec): ResultCodec => ({
-      signalsErrors: failure !== undefined && codec.decode(failure)?.t === "none",
-      encodeOutcome: (outcome) => (outcome.kind === "value" ? codec.encode(outcome.value) : failure),
-      decodeOutcome: (value) => asValue(codec.decode(value)),
-      describe: codec.describe,
-    }),
-  );
-  const success = isFallible ? shape.constructors[1]?.fields[0] : undefined;
-  const wrapped = (success ? finder.between(returns, success.shape) : []).map(
-    (codec): ResultCodec => ({
-      signalsErrors: true,
-      encodeOutcome(outcome) {
-        if (outcome.kind === "raise") return failure;
-        const inner = codec.encode(outcome.value);
-        return inner === undefined ? undefined : { tag: 1, fields: [inner] };
-      },
-      decodeOutcome(value) {
-        const { tag, fields } = value as Built;
-        return tag === 0 ? { kind: "raise", error: "an error" } : asValue(codec.decode(fields[0] as LeanValue));
-      },
-      describe: () => ({
-        kind: "data",
-        type: returns,
-        constructors: [
-          { constant: { kind: "raise", error: "an error" }, hasFields: shape.type === "Except" },
-          { type: returns, fields: [{ path: [], encoding: codec }] },
-        ],
-      }),
-    }),
-  );
-  return [...wrapped, ...direct];
+/** A method's result for some other outcome, made whole with the state that the file's own code leaves. */
+export function withOwnState(
+  { method }: Adapter,
+  args: readonly PyValue[],
+  value: LeanValue | undefined,
+): LeanValue | undefined {
+  return method && value !== undefined ? method.replay.withOwnState(method.operation, args, value) : value;
 }

@@ -1,3 +1,4 @@
+import { returnsNothing, usesObjects } from "../../python/objects.ts";
 import type { Case, Entry, PyModule } from "../../python/types.ts";
 import { distinctBy, firstShare, frontAndSpread } from "../lists.ts";
 import type { Probe } from "../probe/probe.ts";
@@ -6,7 +7,8 @@ import { type Example, examplesOf, isExample, stringsIn } from "../values.ts";
 import { type Adapter, adaptersFor } from "./adapter.ts";
 import { CodecFinder } from "./codecs.ts";
 import { type Comparison, compare, isCounted } from "./compare.ts";
-import { plainName } from "./scalars.ts";
+import { alignMethods } from "./methods.ts";
+import { hasName } from "./names.ts";
 
 /** Readings that tie on the first few inputs, and so go on to run on all. */
 const FINALISTS_PER_DEFINITION = 3;
@@ -30,10 +32,6 @@ function agreement(comparisons: readonly Comparison[]): number {
   return telling.filter(({ verdict }) => verdict === "agrees").length / Math.max(1, telling.length);
 }
 
-export function hasName({ name }: Definition, entry: Entry): boolean {
-  return plainName(name.split(".").at(-1) as string) === plainName(entry.name);
-}
-
 /** How surely the file offers a definition for an entry: by its name, by its theorems, by both or by neither. */
 function claimOf({ definitions }: Inventory, { definition: index, entry }: Adapter): number {
   const definition = definitions[index] as Definition;
@@ -51,14 +49,33 @@ export async function align(
   const examples = cases.filter(isExample);
   const outputs = examples.flatMap(({ outcome }) => (outcome.kind === "value" ? [outcome.value] : []));
   const inputs = examples.filter(({ origin }) => origin === "test").flatMap(({ args }) => args);
-  const finder = new CodecFinder(inventory.shapes, module.records, [
-    ...new Set([...inputs, ...outputs].flatMap(stringsIn)),
-  ]);
+  const strings = [...new Set([...inputs, ...outputs].flatMap(stringsIn))];
+  const finder = new CodecFinder(inventory.shapes, module.records, strings);
   const ranked: Match[][] = [];
   for (const entry of module.entries) {
-    ranked.push(await candidates(probe, inventory, finder, entry, examplesOf(cases, entry.name), tie));
+    const isSilent = returnsNothing(entry) && examplesOf(cases, entry.name).every(({ outcome }) => outcome.kind === "value");
+    ranked.push(isSilent ? [] : await candidates(probe, inventory, finder, entry, examplesOf(cases, entry.name), tie));
   }
-  return assign(ranked, inventory);
+  const methods = await alignMethods(probe, inventory, module, examples, strings);
+  const withMethods = module.entries.map((entry, index) =>
+    usesObjects(module, entry)
+      ? methods.filter(({ adapter }) => adapter.entry === entry).map((match) => ({ ...match, ties: 1 }))
+      : (ranked[index] as Match[]),
+  );
+  return assign(isBetterAsHistories(inventory, ranked, withMethods) ? ranked : withMethods, inventory);
+}
+
+/**
+ * A file may also answer each method from the object's history, as a gold does, and keep a state only to do so.
+ * The reading with more namesakes of the entries that answer is the one that it offers.
+ */
+function isBetterAsHistories(inventory: Inventory, histories: Match[][], methods: Match[][]): boolean {
+  const weight = (matches: Match[][]): number =>
+    matches.reduce((sum, found) => {
+      const answering = found.filter(({ adapter }) => !returnsNothing(adapter.entry));
+      return sum + Math.max(0, ...answering.map(({ adapter }) => (claimOf(inventory, adapter) >= 2 ? 1000 : 1)));
+    }, 0);
+  return weight(histories) > weight(methods);
 }
 
 async function candidates(

@@ -23,15 +23,18 @@ export async function compare(probe: Probe, adapter: Adapter, all: readonly Exam
     ({ entry, outcome }) =>
       entry === adapter.entry.name && (isInScope(adapter, outcome) || (outcome.kind === "raise" && outcome.deliberate)),
   );
+  await adapter.method?.replay.prepare(examples);
   // A function that cannot fail is not run outside its `Pre`: if it takes a proof of that, it could crash there.
   const outside = adapter.signalsErrors ? new Map<Example, Comparison>() : await outsidePre(probe, adapter, examples);
   const calls = examples.map((example) => (outside.has(example) ? undefined : adapter.encodeArgs(example.args)));
   const answers = await probe.ask("call", { calls: calls.filter((call) => call !== undefined) });
   let next = 0;
+  const unanswered = (example: Example): Answer =>
+    adapter.method?.replay.isUnfinished(example) ? "unfinished" : "excluded";
   const comparisons = await judge(
     probe,
     adapter,
-    examples.map((example, index) => ({ example, answer: calls[index] ? (answers[next++] as Answer) : "excluded" })),
+    examples.map((example, index) => ({ example, answer: calls[index] ? (answers[next++] as Answer) : unanswered(example) })),
   );
   return comparisons.map((comparison) => outside.get(comparison.example) ?? comparison);
 }

@@ -11,12 +11,17 @@ export interface ScalarCodec {
 /** What a codec does, as data, so that the same reading can be written as a Lean term. `Part` names another encoding. */
 export type Encoding<Part> =
   | { kind: "scalar"; type: PyType }
+  /** The state of an object of this class. In a result, it stands beside the answer and is no part of it. */
+  | { kind: "state"; type: PyType & { t: "record" } }
   | { kind: "sequence"; type: PyType; item: Part }
   /** By tag. Null for a constructor that stands for no Python value. */
   | { kind: "data"; type: PyType; constructors: (ConstructorUse<Part> | null)[] };
 
-/** A constructor stands for one outcome whatever its fields are, or its fields hold a value of `type`. */
-export type ConstructorUse<Part> = { constant: Known; hasFields?: boolean } | Row<Part>;
+/**
+ * A constructor stands for one outcome whatever its fields are, or its fields hold a value of `type`.
+ * With `state`, it has two fields: an error, and the state that the error leaves.
+ */
+export type ConstructorUse<Part> = { constant: Known; hasFields?: boolean; state?: Part } | Row<Part>;
 
 export interface Row<Part> {
   type: PyType;
@@ -51,9 +56,14 @@ export function representationOf(params: Row<Described>, result: Described): Rep
     fields: fields.map((field) => ({ ...field, encoding: idOf(field.encoding) })),
   });
   const numbered = (encoding: Encoding<Described>): Encoding<number> => {
-    if (encoding.kind === "scalar") return encoding;
+    if (encoding.kind === "scalar" || encoding.kind === "state") return encoding;
     if (encoding.kind === "sequence") return { ...encoding, item: idOf(encoding.item) };
-    return { ...encoding, constructors: encoding.constructors.map((use) => (use && "fields" in use ? row(use) : use)) };
+    return { ...encoding, constructors: encoding.constructors.map((use) => use && numberedUse(use)) };
+  };
+  const numberedUse = (use: ConstructorUse<Described>): ConstructorUse<number> => {
+    if ("fields" in use) return row(use);
+    const { state, ...rest } = use;
+    return state ? { ...rest, state: idOf(state) } : rest;
   };
   const idOf = (part: Described): number => {
     const id = ids.get(part) ?? ids.size;

@@ -7,8 +7,10 @@ import type { Inventory, LeanCall, LeanValue } from "../probe/protocol.ts";
 import type { Services } from "../services.ts";
 import type { Theorem } from "../types.ts";
 import { callKey, isExample } from "../values.ts";
+import { withOwnState } from "./adapter.ts";
 import { align, type Match } from "./align.ts";
 import { type Comparison, compare } from "./compare.ts";
+import type { Replay } from "./replay.ts";
 
 /** What every reading of one task shares. */
 export interface TaskContext {
@@ -74,9 +76,10 @@ export async function* equallyGoodReadings(reading: Reading): AsyncGenerator<Rea
 
 /** Statements are evaluated of the Python's behaviour, so the probe learns it wherever the file's own code strays. */
 async function correct(probe: Probe, { adapter }: Match, comparisons: readonly Comparison[]): Promise<void> {
-  const answers = comparisons.flatMap(({ example, verdict }): [LeanCall, LeanValue][] => {
-    if (verdict === "agrees") return [];
-    const [call, value] = [adapter.encodeArgs(example.args), adapter.encodeOutcome(example.outcome)];
+  const wrong = comparisons.filter(({ verdict }) => verdict !== "agrees").map(({ example }) => example);
+  await adapter.method?.replay.follow(wrong);
+  const answers = wrong.flatMap(({ args, outcome }): [LeanCall, LeanValue][] => {
+    const [call, value] = [adapter.encodeArgs(args), withOwnState(adapter, args, adapter.encodeOutcome(outcome))];
     return call && value !== undefined ? [[call, value]] : [];
   });
   if (answers.length > 0) await probe.ask("correct", { answers });
@@ -84,6 +87,18 @@ async function correct(probe: Probe, { adapter }: Match, comparisons: readonly C
 
 export function matchOf({ matches }: Reading, definition: number): Match {
   return matches.flat().find(({ adapter }) => adapter.definition === definition) as Match;
+}
+
+/** Undefined unless the file has a state for some class. */
+export function replayOf({ matches }: Reading): Replay | undefined {
+  return matches.flat().find(({ adapter }) => adapter.method)?.adapter.method?.replay;
+}
+
+/** Like `pythonCalls`, for calls that may take the states that others of them leave. */
+export async function followCalls(reading: Reading, calls: readonly LeanCall[]): Promise<Call[]> {
+  const known = pythonCalls(reading, calls);
+  await replayOf(reading)?.follow(known);
+  return pythonCalls(reading, calls).length > known.length ? followCalls(reading, calls) : known;
 }
 
 /** The Python calls that these are, where they are any. */

@@ -16,6 +16,9 @@ export type Conversion =
   | { cases: { of: Source; branches: [variables: number[], body: Conversion][] } }
   | { ifEqual: { of: Source; constant: Conversion; yes: Conversion; no: Conversion } }
   | { apply: { converter: number; of: Source } }
+  | { same: { of: Source } }
+  | { call: { entry: number; arguments: Conversion[]; variable: number; body: Conversion } }
+  | { fold: { of: Source; item: number; state: number; start: Conversion; step: Conversion } }
   | "impossible";
 
 export interface Converter {
@@ -28,6 +31,8 @@ export type Meaning =
   | "exact"
   | "byte"
   | "codePoint"
+  | "ignored"
+  | { state: { name: string } }
   | { sequence: { item: Meaning; distinct: Distinct | null; length: number | null } }
   | { data: { constructors: (Meaning[] | null)[] } };
 

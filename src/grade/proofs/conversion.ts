@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import type { PyType, PyValue } from "../../python/types.ts";
+import type { Entry, PyType, PyValue } from "../../python/types.ts";
 import type { Encoding, Representation, Row } from "../align/encoding.ts";
 import type { AdapterRequest, Conversion, Converter, Source } from "../probe/goals.ts";
 import { type Known, sameOutcome } from "../values.ts";
 import { distinctOf } from "./meaning.ts";
+import { stateIn } from "./states.ts";
 
 /** One of a representation's encodings. */
 interface Encoded {
@@ -13,6 +14,14 @@ interface Encoded {
 
 /** A Python value, as far as it is known while a conversion is written. */
 type Symbolic = { source: Source; as: Encoded } | { type: PyType; parts: Symbolic[] } | { constant: Known };
+
+/** An entry, and how the submission takes its arguments and gives its result. */
+export interface Counterpart {
+  entry: Entry;
+  own: Representation | null;
+}
+
+const NOTHING: Symbolic = { constant: { kind: "value", value: { t: "none" } } };
 
 function encodingOf({ table, id }: Encoded): Encoding<number> {
   return table[id] as Encoding<number>;
@@ -44,6 +53,11 @@ export class ConversionWriter {
   readonly #written: { from: Encoded; to: Encoded }[] = [];
   /** Below this, variables are the gold's arguments and the submission's result. */
   #nextVariable = 1000;
+  readonly #counterparts: readonly Counterpart[];
+
+  constructor(counterparts: readonly Counterpart[]) {
+    this.#counterparts = counterparts;
+  }
 
   /** The submission's definition, called with the gold's arguments and giving the gold's type of result. */
   adapter(gold: Representation, own: Representation): AdapterRequest {
@@ -62,6 +76,7 @@ export class ConversionWriter {
     for (const [index, { path, isRest, encoding }] of fields.entries()) {
       const value = { source: sourceOf(index), as: { table, id: encoding } };
       const [first, second] = path;
+      if (first === undefined && fields.length > 1 && encodingOf(value.as).kind === "state") continue;
       if (first === undefined) return value;
       if (isRest) parts.push(...(this.#parts(value) ?? []));
       else if (second === undefined) parts[first] = value;
@@ -104,6 +119,8 @@ export class ConversionWriter {
   #write(value: Symbolic, target: Encoded): Conversion {
     if (!("source" in value)) return this.#make(value, target);
     const { source: of, as } = value;
+    if (encodingOf(as).kind === "state")
+      return encodingOf(target).kind === "state" ? { same: { of } } : this.#make(NOTHING, target);
     const isSame = (a: Encoded, b: Encoded): boolean => a.table === b.table && isAlike(a, b);
     let converter = this.#written.findIndex(({ from, to }) => isSame(from, as) && isSame(to, target));
     if (converter < 0) {
@@ -117,6 +134,7 @@ export class ConversionWriter {
 
   #takeApart(of: Source, as: Encoded, target: Encoded): Conversion {
     const [encoding, wanted] = [encodingOf(as), encodingOf(target)];
+    if (wanted.kind === "state") return this.#replay({ source: of, as }, target);
     if (encoding.kind !== "data") return this.#make({ source: of, as }, target);
     // What only wraps the value, such as `some`, leaves it whole, so that equal types inside need no conversion.
     const wrapper = wanted.kind === "data" ? wanted.constructors.findIndex((use) => wraps(use, encoding.type)) : -1;
@@ -134,6 +152,44 @@ export class ConversionWriter {
       return [ids, this.#write(value, target)];
     });
     return { cases: { of, branches } };
+  }
+
+  /** The state that a history leaves: the submission's methods, folded over its calls. */
+  #replay(history: Symbolic, state: Encoded): Conversion {
+    const [created, calls] = this.#parts(history) ?? [];
+    const list = calls && "source" in calls ? encodingOf(calls.as) : undefined;
+    if (!created || !calls || !("source" in calls) || list?.kind !== "sequence") return "impossible";
+    const [item, before] = [this.#nextVariable++, this.#nextVariable++];
+    const call = { source: { variable: { id: item } }, as: { ...calls.as, id: list.item } };
+    const start = this.#stateAfter(created, undefined);
+    const step = this.#stateAfter(call, { source: { variable: { id: before } }, as: state });
+    return { fold: { of: calls.source, item, state: before, start, step } };
+  }
+
+  /** `call` is one from a history, and is made on `receiver` unless it creates the object. */
+  #stateAfter(call: Symbolic, receiver: (Symbolic & { source: Source }) | undefined): Conversion {
+    const unchanged: Conversion = receiver ? { same: { of: receiver.source } } : "impossible";
+    const type = typeOf(call);
+    const encoding = "source" in call ? encodingOf(call.as) : undefined;
+    if ("source" in call && encoding?.kind === "data" && type?.t === "union") {
+      const branches = encoding.constructors.map((use): [number[], Conversion] => {
+        if (!use || "constant" in use) return [[], "impossible"];
+        const ids = use.fields.map(() => this.#nextVariable++);
+        const chosen = this.#read(use, call.as.table, (index) => ({ variable: { id: ids[index] as number } }));
+        return [ids, this.#stateAfter(chosen, receiver)];
+      });
+      return { cases: { of: call.source, branches } };
+    }
+    const index = this.#counterparts.findIndex(({ entry }) => type?.t === "record" && entry.name === type.name);
+    const { entry, own } = this.#counterparts[index] ?? {};
+    const given = this.#parts(call);
+    if (!entry || !own || !given) return "impossible";
+    const variable = this.#nextVariable++;
+    const body = stateIn(own, own.result, { variable: { id: variable } }, unchanged, () => this.#nextVariable++);
+    if (!body) return unchanged;
+    const parts = receiver ? given.toSpliced(entry.receiver ?? 0, 0, receiver) : given;
+    const args = this.#fields({ type: own.params.type, parts }, own.params, own.encodings);
+    return { call: { entry: index, arguments: args, variable, body } };
   }
 
   #construct(value: Symbolic, target: Encoded, tag: number): Conversion {

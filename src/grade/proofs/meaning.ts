@@ -9,6 +9,7 @@ export function distinctOf({ t }: PyType): Distinct | null {
 /** Which Lean values are Python values, and which are the same one. Inside itself, a type is taken as exact. */
 export function meaningOf(representation: Representation, id: number, enclosing: readonly number[] = []): Meaning {
   const encoding = representation.encodings[id] as Encoding<number>;
+  if (encoding.kind === "state") return { state: { name: encoding.type.name } };
   if (encoding.kind === "scalar" || enclosing.includes(id)) return "exact";
   const inner = (part: number): Meaning => meaningOf(representation, part, [...enclosing, id]);
   const { type } = encoding;
@@ -20,6 +21,7 @@ export function meaningOf(representation: Representation, id: number, enclosing:
   }
   const constructors = encoding.constructors.map((use) => {
     if (use && "fields" in use) return use.fields.map((field) => inner(field.encoding));
+    if (use?.state !== undefined) return ["ignored" as const, inner(use.state)];
     return use?.hasFields ? null : [];
   });
   return constructors.every((fields) => fields?.every((field) => field === "exact"))

@@ -16,10 +16,13 @@ export function roundRequest(
   premisesHold: boolean,
 ): RoundRequest {
   const { versions, premises, groups } = selectPremises(basis, premisesHold);
-  const writer = new ConversionWriter();
-  const entries = reading.behaviour.module.entries.map(({ name }, index): EntryRequest => {
+  const counterparts = reading.behaviour.module.entries.map((entry, index) => {
+    const [first] = versions[index] ?? [];
+    return { entry, own: first === undefined ? null : matchOf(reading, first).adapter.representation() };
+  });
+  const writer = new ConversionWriter(counterparts);
+  const entries = counterparts.map(({ entry: { name }, own }, index): EntryRequest => {
     const definitions = versions[index] ?? [];
-    const own = definitions[0] === undefined ? null : matchOf(reading, definitions[0]).adapter.representation();
     const gold = target === "uniqueness" ? null : (target.gold.representations[index] ?? null);
     const read = gold ?? own;
     return {

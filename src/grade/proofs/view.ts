@@ -1,4 +1,5 @@
-import { hasName, type Match } from "../align/align.ts";
+import type { Match } from "../align/align.ts";
+import { hasName } from "../align/names.ts";
 import type { Reading } from "../align/reading.ts";
 import type { Surveyed, View } from "../coverage/types.ts";
 import { viewsOf } from "../coverage/views.ts";

@@ -1,0 +1,224 @@
+import { callOn, historyOf, mapObjects, objectAfter, objectsIn, type Recorded } from "../../python/objects.ts";
+import type { Call, Entry, PyModule, PyValue } from "../../python/types.ts";
+import { distinctBy } from "../lists.ts";
+import type { Probe } from "../probe/probe.ts";
+import type { Answer, LeanCall, LeanValue } from "../probe/protocol.ts";
+import type { ArgumentCodec } from "./arguments.ts";
+import { holding } from "./states.ts";
+import type { Transition } from "./transitions.ts";
+
+/** One way to read a definition as a constructor, a method, or a function of objects. */
+export interface Operation {
+  entry: Entry;
+  definition: number;
+  args: ArgumentCodec;
+  result: Transition;
+  /** The Python raises on some calls and this cannot, so the file's `Pre` says which calls it takes. */
+  needsPre: boolean;
+}
+
+/** Gives a wrong program's result of a call, from the right one. */
+export type Override = (call: LeanCall, value: LeanValue) => Promise<LeanValue>;
+
+/** What a history comes to in Lean. It has no state if it could not be created, or a call in it did not finish. */
+export interface Reached {
+  state: LeanValue | undefined;
+  isUnfinished: boolean;
+  /** The last call, where Lean could make it, with its result, and the history before it. */
+  last?: { call: LeanCall; value: LeanValue; before: Reached | undefined };
+}
+
+interface Node {
+  reached: Promise<Reached>;
+  next: Map<string, Node>;
+}
+
+interface Request {
+  call: LeanCall;
+  needsPre: boolean;
+  resolve(answer: Answer): void;
+  reject(error: unknown): void;
+}
+
+/** Sends the calls that are wanted at one time to the probe together, and each only once. */
+export class Caller {
+  readonly #probe: Probe;
+  readonly #answers = new Map<string, Promise<Answer>>();
+  readonly #results = new Map<string, LeanValue>();
+  #waiting: Request[] = [];
+
+  constructor(probe: Probe) {
+    this.#probe = probe;
+  }
+
+  answer(call: LeanCall, needsPre: boolean): Promise<Answer> {
+    const key = `${needsPre} ${JSON.stringify(call)}`;
+    const answer =
+      this.#answers.get(key) ??
+      new Promise<Answer>((resolve, reject) => {
+        if (this.#waiting.push({ call, needsPre, resolve, reject }) === 1) setImmediate(() => this.#send());
+      });
+    this.#answers.set(key, answer);
+    return answer;
+  }
+
+  /** The value that a call gave, if it has been made. */
+  resultOf(call: LeanCall): LeanValue | undefined {
+    return this.#results.get(JSON.stringify(call));
+  }
+
+  async #send(): Promise<void> {
+    const requests = [...this.#waiting];
+    try {
+      const refused = await this.#outsidePre(requests.filter(({ needsPre }) => needsPre));
+      const asked = requests.filter((request) => !refused.includes(request));
+      const answers = await this.#probe.ask("call", { calls: asked.map(({ call }) => call) });
+      const slow = asked.filter((_, index) => answers[index] === "unfinished");
+      const retried = slow.length > 0 ? await this.#probe.ask("retry", { calls: slow.map(({ call }) => call) }) : [];
+      for (const { resolve } of refused) resolve("excluded");
+      for (const [index, request] of asked.entries()) {
+        const answer = retried[slow.indexOf(request)] ?? (answers[index] as Answer);
+        if (typeof answer === "object") this.#results.set(JSON.stringify(request.call), answer.value);
+        request.resolve(answer);
+      }
+    } catch (error) {
+      for (const { reject } of requests) reject(error);
+    }
+    this.#waiting = this.#waiting.slice(requests.length);
+    if (this.#waiting.length > 0) setImmediate(() => this.#send());
+  }
+
+  async #outsidePre(requests: readonly Request[]): Promise<Request[]> {
+    const refused: Request[] = [];
+    for (const { call: first } of distinctBy(requests, ({ call }) => call.definition)) {
+      const own = requests.filter(({ call }) => call.definition === first.definition);
+      const args = own.map(({ call }) => call.args);
+      const admitted = await this.#probe.ask("admits", { definition: first.definition, args });
+      refused.push(...own.filter((_, index) => admitted[index] === false));
+    }
+    return refused;
+  }
+}
+
+/** Runs objects' histories through a file's definitions, to find the Lean state of each. */
+export class Replay {
+  readonly module: PyModule;
+  readonly operations: ReadonlyMap<string, Operation>;
+  readonly #caller: Caller;
+  readonly #override: Override | undefined;
+  readonly #roots = new Map<string, Node>();
+  readonly #reached = new WeakMap<PyValue, Reached>();
+  /** By class and state: the shortest history that was seen to end there. */
+  readonly #histories = new Map<string, Recorded>();
+
+  constructor(module: PyModule, operations: readonly Operation[], caller: Caller, override?: Override) {
+    this.module = module;
+    this.operations = new Map(operations.map((operation) => [operation.entry.name, operation]));
+    this.#caller = caller;
+    this.#override = override;
+  }
+
+  /** The same definitions, with some results changed. */
+  with(override: Override): Replay {
+    return new Replay(this.module, [...this.operations.values()], this.#caller, override);
+  }
+
+  /** Finds the states of these calls' objects, so that `encode` can give them. */
+  async prepare(calls: readonly Call[]): Promise<void> {
+    await Promise.all(calls.flatMap(({ args }) => objectsIn(this.module, args).map((object) => this.reach(object))));
+  }
+
+  async reach(object: Recorded): Promise<Reached> {
+    const known = this.#reached.get(object);
+    if (known) return known;
+    const { created, calls } = historyOf(object);
+    let node = this.#child(this.#roots, created, undefined, object.name);
+    for (const call of calls) node = this.#child(node.next, call, node, object.name);
+    const reached = await node.reached;
+    this.#reached.set(object, reached);
+    const key = object.name + JSON.stringify(reached.state);
+    const other = this.#histories.get(key);
+    if (!other || historyOf(other).calls.length > calls.length) this.#histories.set(key, object);
+    return reached;
+  }
+
+  /** What a call leaves: the object that it makes, or its receiver afterwards. */
+  async after({ entry, args }: Call): Promise<Reached | undefined> {
+    const operation = this.operations.get(entry);
+    const object = operation && objectAfter(operation.entry, args);
+    return object && this.reach(object);
+  }
+
+  /** Also makes the calls, so that the states that they leave are known too. */
+  async follow(calls: readonly Call[]): Promise<void> {
+    await Promise.all([this.prepare(calls), ...calls.map((call) => this.after(call))]);
+  }
+
+  /** The result `value`, with the state that the file's own code leaves after this call. It must have been followed. */
+  withOwnState(operation: Operation, args: readonly PyValue[], value: LeanValue): LeanValue | undefined {
+    const { entry, result } = operation;
+    if (result.stateIn(value) === undefined) return value;
+    const call = this.encode(operation, args);
+    const own = call && this.#caller.resultOf(call);
+    const receiver = entry.makes === undefined ? args[entry.receiver ?? 0] : undefined;
+    const state = (own === undefined ? undefined : result.stateIn(own)) ?? (receiver && this.reached(receiver)?.state);
+    return state === undefined ? undefined : result.withState(value, state);
+  }
+
+  /** Undefined for an object that has not been prepared. */
+  reached(object: PyValue): Reached | undefined {
+    return this.#reached.get(object);
+  }
+
+  /** Whether some call in the history of one of its objects did not finish. */
+  isUnfinished({ args }: Call): boolean {
+    return objectsIn(this.module, args).some((object) => this.reached(object)?.isUnfinished);
+  }
+
+  historyAt(name: string, state: LeanValue | undefined): Recorded | undefined {
+    return this.#histories.get(name + JSON.stringify(state));
+  }
+
+  /** Undefined where an object has no state, or has not been prepared. */
+  encode({ definition, args: codec }: Operation, values: readonly PyValue[]): LeanCall | undefined {
+    const stateOf = (object: Recorded): PyValue => {
+      const state = this.#reached.get(object)?.state;
+      return state === undefined ? object : holding(object.name, state);
+    };
+    const args = codec.encode(values.map((value) => mapObjects(this.module, value, stateOf)));
+    return args && { definition, args };
+  }
+
+  /** The result of a call whose objects are prepared. */
+  async run(operation: Operation, args: readonly PyValue[]): Promise<{ call: LeanCall; answer: Answer } | undefined> {
+    const call = this.encode(operation, args);
+    if (!call) return undefined;
+    const answer = await this.#caller.answer(call, operation.needsPre);
+    if (typeof answer !== "object" || !this.#override) return { call, answer };
+    return { call, answer: { value: await this.#override(call, answer.value) } };
+  }
+
+  #child(nodes: Map<string, Node>, call: Recorded, parent: Node | undefined, name: string): Node {
+    const key = JSON.stringify(call);
+    const node = nodes.get(key) ?? { reached: this.#step(call, parent, name), next: new Map() };
+    nodes.set(key, node);
+    return node;
+  }
+
+  /** A call that Lean cannot make, or that panics, changes nothing. Whether that is right shows in later calls. */
+  async #step(recorded: Recorded, parent: Node | undefined, name: string): Promise<Reached> {
+    const before = await parent?.reached;
+    const unchanged: Reached = { state: before?.state, isUnfinished: before?.isUnfinished ?? false };
+    const operation = this.operations.get(recorded.name);
+    if (!operation || (before && before.state === undefined)) return unchanged;
+    const others = await Promise.all(objectsIn(this.module, recorded.v).map((object) => this.reach(object)));
+    const receiver = before && holding(name, before.state as LeanValue);
+    const made = await this.run(operation, receiver ? callOn(operation.entry, recorded, receiver).args : recorded.v);
+    if (made?.answer === "unfinished" || others.some(({ isUnfinished }) => isUnfinished))
+      return { state: undefined, isUnfinished: true };
+    if (typeof made?.answer !== "object") return unchanged;
+    const { value } = made.answer;
+    const state = operation.result.stateIn(value) ?? before?.state;
+    return { state, isUnfinished: false, last: { call: made.call, value, before } };
+  }
+}
