@@ -129,3 +129,15 @@ export const VERDICTS = {
 } as const;
 
 export const AUDIT = { minObligations: 3, shownSurvivors: 3 } as const;
+
+/** Mutants of a class that leave the wrong state. */
+export const STATES = {
+  /** The calls of one method that are spoiled, as the first few and a spread: those that change the state, and the others. */
+  changingCalls: [3, 5],
+  otherCalls: [1, 2],
+  otherArguments: 2,
+  /** How many further calls may be needed to see that a state is wrong. The second is tried if the first shows nothing. */
+  observationDepths: [0, 2],
+  /** A statement about several calls is evaluated from its first, so the calls before a wrong one are looked at too. */
+  earlierCalls: 2,
+} as const;

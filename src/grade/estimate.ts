@@ -62,7 +62,7 @@ async function coverageAsRead(
 ): Promise<Coverage> {
   const isSettled = goals.length > 0 && goals.every(({ status }) => status === "proved");
   const mutants = isSettled ? [] : await taskMutants(reading, surveyed, gold);
-  const subject: Subject = { reading, mutants, goals, checker: gold && new GoldChecker(context, gold, reading.cases) };
+  const subject: Subject = { reading, mutants, goals, checker: gold && new GoldChecker(context, gold, reading) };
   try {
     const [first, ...others] = viewsOf(reading, surveyed) as [View, ...View[]];
     let best = await coverageInView(subject, surveyed, first);

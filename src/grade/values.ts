@@ -1,6 +1,7 @@
+import { returnsNothing } from "../python/objects.ts";
 import { compareValues } from "../python/order.ts";
 import { sizeOf } from "../python/size.ts";
-import type { Call, Outcome, PyValue } from "../python/types.ts";
+import type { Call, Entry, Outcome, PyValue } from "../python/types.ts";
 
 /** Floats agree within this, relative to their size. */
 const FLOAT_TOLERANCE = 1e-9;
@@ -21,6 +22,11 @@ export function examplesOf<T extends Call & { outcome: Outcome }>(
   entry: string,
 ): (T & { outcome: Known })[] {
   return cases.filter((item) => item.entry === entry).filter(isExample);
+}
+
+/** A constructor or a method that returns nothing and never raises. */
+export function isSilent(entry: Entry, cases: readonly (Call & { outcome: Outcome })[]): boolean {
+  return returnsNothing(entry) && examplesOf(cases, entry.name).every(({ outcome }) => outcome.kind === "value");
 }
 
 export function asValue(value: PyValue | undefined): Known | undefined {

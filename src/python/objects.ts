@@ -62,7 +62,7 @@ export function callOn({ receiver = 0 }: Entry, recorded: Recorded, object: PyVa
 export function mapObjects(module: PyModule, value: PyValue, replace: (object: Recorded) => PyValue): PyValue {
   if (value.t === "record" && module.classes?.includes(value.name)) return replace(value);
   const inside = (part: PyValue): PyValue => mapObjects(module, part, replace);
-  if (value.t === "dict") return { ...value, v: value.v.map(([key, item]) => [key, inside(item)]) };
+  if (value.t === "dict") return { ...value, v: value.v.map(([key, item]): [PyValue, PyValue] => [key, inside(item)]) };
   const isRow = value.t === "list" || value.t === "tuple" || value.t === "record";
   return isRow ? { ...value, v: value.v.map(inside) } : value;
 }

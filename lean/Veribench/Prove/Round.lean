@@ -1,5 +1,6 @@
 import Veribench.Prove.Accept
 import Veribench.Prove.Premise
+import Veribench.Prove.RealCode
 import Veribench.Prove.Render
 import Veribench.Prove.Uniqueness
 
@@ -177,36 +178,12 @@ private def variableNames (entries : Array EntryRequest) : IO (List (Nat × Name
     (index, .mkSimple <| if rank > 0 then s!"{(privateToUserName all[index]!.name).getString!}'"
       else if entries.size == 1 then "f" else s!"f_{entry.word}")
 
-/--
-Whether Lean has not been shown that this code ends. Every way to define such code, `partial_fixpoint` and the library's
-among them, gives it its value by choice, or hides it in an opaque constant.
--/
-private def mayNotEnd (env : Environment) (names : Array Name) : Bool :=
-  (inDependencyOrder (fun name => (env.find? name).filter (!·.isTheorem)) names).any fun info =>
-    info.name == ``Classical.choice || (info matches .opaqueInfo _) && isOwn env info.name
-
-/--
-A goal is about every function of a type, so it says something only if the real code is one of them. A `sorry` could
-have made the type empty, and code that never answers has whatever its type promises.
--/
-private def requireRealCode (file : StoredFile) (request : RoundRequest) (unknown : Unknown) : MetaM Unit := do
-  let (env, used) := (← getEnv, unknown.real.getUsedConstants)
-  let name := privateToUserName unknown.definition.name
-  if request.premisesHold && trustOf env file.declaredAxioms used != .proved then
-    throwError "`{name}` rests on a `sorry`, an axiom or compiled code"
-  let isUnchecked (info : ConstantInfo) := info matches .opaqueInfo _ || info.getUsedConstantsAsSet.contains ``Order.fix
-  let own := inDependencyOrder (fun name => (findOwn env name).filter (!·.isTheorem)) used
-  if let some info := own.find? (request.premisesHold && isUnchecked ·) then
-    throwError "`{name}` rests on `{privateToUserName info.name}`, which may never finish"
-  if request.isUnfinished && mayNotEnd env used then
-    throwError "`{name}` did not finish on some inputs, and rests on a recursion that may never finish"
-
 unsafe def playRound (file : StoredFile) (base : Environment) (folder goldPath : System.FilePath)
     (request : RoundRequest) : MetaM RoundOutcome := do
   let count := request.goals.elim 1 (·.size)
   let outcome ← withEnv base <| withinBudget 0 do
     withUnknowns (← variableNames request.entries) fun unknowns => do
-      unknowns.forM (requireRealCode file request)
+      unknowns.forM (requireRealCode file request.premisesHold request.isUnfinished)
       let all ← definitions.get
       let firsts := request.entries.map fun entry =>
         entry.versions[0]?.bind fun index => unknowns.find? (·.definition.name == all[index]!.name)

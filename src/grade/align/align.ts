@@ -3,7 +3,7 @@ import type { Case, Entry, PyModule } from "../../python/types.ts";
 import { distinctBy, firstShare, frontAndSpread } from "../lists.ts";
 import type { Probe } from "../probe/probe.ts";
 import type { Definition, Inventory } from "../probe/protocol.ts";
-import { type Example, examplesOf, isExample, stringsIn } from "../values.ts";
+import { type Example, examplesOf, isExample, isSilent, stringsIn } from "../values.ts";
 import { type Adapter, adaptersFor } from "./adapter.ts";
 import { CodecFinder } from "./codecs.ts";
 import { type Comparison, compare, isCounted } from "./compare.ts";
@@ -53,8 +53,8 @@ export async function align(
   const finder = new CodecFinder(inventory.shapes, module.records, strings);
   const ranked: Match[][] = [];
   for (const entry of module.entries) {
-    const isSilent = returnsNothing(entry) && examplesOf(cases, entry.name).every(({ outcome }) => outcome.kind === "value");
-    ranked.push(isSilent ? [] : await candidates(probe, inventory, finder, entry, examplesOf(cases, entry.name), tie));
+    const own = examplesOf(cases, entry.name);
+    ranked.push(isSilent(entry, cases) ? [] : await candidates(probe, inventory, finder, entry, own, tie));
   }
   const methods = await alignMethods(probe, inventory, module, examples, strings);
   const withMethods = module.entries.map((entry, index) =>

@@ -18,7 +18,7 @@ export interface Operation {
 }
 
 /** Gives a wrong program's result of a call, from the right one. */
-export type Override = (call: LeanCall, value: LeanValue) => Promise<LeanValue>;
+export type Override = (call: LeanCall, value: LeanValue) => LeanValue;
 
 /** What a history comes to in Lean. It has no state if it could not be created, or a call in it did not finish. */
 export interface Reached {
@@ -165,6 +165,15 @@ export class Replay {
     return state === undefined ? undefined : result.withState(value, state);
   }
 
+  /** The last `count` calls that led to the state in which this call is made, the latest first. */
+  callsBefore({ entry, args }: Call, count: number): LeanCall[] {
+    const { receiver } = this.operations.get(entry)?.entry ?? {};
+    const calls: LeanCall[] = [];
+    let reached = receiver === undefined ? undefined : this.reached(args[receiver] as PyValue);
+    for (; reached?.last && calls.length < count; reached = reached.last.before) calls.push(reached.last.call);
+    return calls;
+  }
+
   /** Undefined for an object that has not been prepared. */
   reached(object: PyValue): Reached | undefined {
     return this.#reached.get(object);
@@ -192,10 +201,12 @@ export class Replay {
   /** The result of a call whose objects are prepared. */
   async run(operation: Operation, args: readonly PyValue[]): Promise<{ call: LeanCall; answer: Answer } | undefined> {
     const call = this.encode(operation, args);
-    if (!call) return undefined;
-    const answer = await this.#caller.answer(call, operation.needsPre);
-    if (typeof answer !== "object" || !this.#override) return { call, answer };
-    return { call, answer: { value: await this.#override(call, answer.value) } };
+    return call && { call, answer: await this.answer(call, operation.needsPre) };
+  }
+
+  async answer(call: LeanCall, needsPre = false): Promise<Answer> {
+    const answer = await this.#caller.answer(call, needsPre);
+    return typeof answer === "object" && this.#override ? { value: this.#override(call, answer.value) } : answer;
   }
 
   #child(nodes: Map<string, Node>, call: Recorded, parent: Node | undefined, name: string): Node {

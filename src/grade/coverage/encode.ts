@@ -1,4 +1,4 @@
-import { agrees } from "../align/adapter.ts";
+import { agrees, withOwnState } from "../align/adapter.ts";
 import type { Match } from "../align/align.ts";
 import type { Built, LeanValue } from "../probe/protocol.ts";
 import { callKey, type Example, type Known } from "../values.ts";
@@ -29,7 +29,8 @@ export function encoderFor({ adapter, comparisons }: Match): Encoder {
   return (example, actual) => {
     const value = encode(example, actual);
     // Where one `none` stands for both `None` and an error, the type has no room for the difference.
-    return value !== undefined && isFailure(actual) && agrees(adapter, value, example.outcome) ? undefined : value;
+    if (value !== undefined && isFailure(actual) && agrees(adapter, value, example.outcome)) return undefined;
+    return withOwnState(adapter, example.args, value);
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Reading } from "../align/reading.ts";
+import { type Reading, replayOf } from "../align/reading.ts";
 import { mutantsOf } from "../mutants/mutants.ts";
 import type { Mutant } from "../mutants/types.ts";
 import { consequencesOf } from "./consequences.ts";
@@ -7,6 +7,7 @@ import { Horizon } from "./horizon.ts";
 import type { Premises } from "./premises.ts";
 import type { MutantRunner } from "./runner.ts";
 import { searchedMutants, unansweringMutants } from "./search.ts";
+import { stateMutants } from "./state-mutants.ts";
 import type { SurvivorSearch } from "./survivors.ts";
 import type { Surveyed, Test } from "./types.ts";
 
@@ -26,9 +27,12 @@ function once<T>(make: () => Promise<T>): () => Promise<T> {
   };
 }
 
-export function taskMutants(reading: Reading, { named, exempt }: Surveyed, gold: Gold | undefined): Promise<Mutant[]> {
+export async function taskMutants(reading: Reading, { named, exempt }: Surveyed, gold: Gold | undefined): Promise<Mutant[]> {
   const special = [...(gold?.analysis.special ?? []), ...named, ...exempt];
-  return mutantsOf(reading.behaviour, reading.cases, special, gold?.source.twin);
+  const mutants = await mutantsOf(reading.behaviour, reading.cases, special, gold?.source.twin);
+  // An edit of the Python changes its states too, which the file's own cannot follow.
+  const kept = replayOf(reading) ? mutants.filter(({ origin, elsewhere }) => !elsewhere || !["edit", "input"].includes(origin)) : mutants;
+  return [...kept, ...(await stateMutants(reading))];
 }
 
 export async function planSearch(

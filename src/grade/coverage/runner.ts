@@ -1,8 +1,8 @@
 import type { Call } from "../../python/types.ts";
 import { isInScope } from "../align/adapter.ts";
 import type { Match } from "../align/align.ts";
-import { matchOf, pythonCalls, type Reading } from "../align/reading.ts";
-import { TRIALS } from "../budgets.ts";
+import { followCalls, matchOf, pythonCalls, type Reading, replayOf } from "../align/reading.ts";
+import { STATES, TRIALS } from "../budgets.ts";
 import { distinctBy, frontAndSpread } from "../lists.ts";
 import { differenceAt } from "../mutants/mutant.ts";
 import type { Difference, Mutant } from "../mutants/types.ts";
@@ -126,7 +126,11 @@ export class MutantRunner {
   /** Each round tells the probe the mutants' answers that the round before found missing. */
   async #runAt(mutants: readonly Mutant[], tests: readonly Test[], depth: Depth): Promise<TrialResult[]> {
     const { reading } = this;
-    const trials = mutants.map((mutant) => this.#start(mutant, tests, depth));
+    const replay = replayOf(reading);
+    await replay?.follow(mutants.flatMap((mutant) => fociAt(depth, mutant).map(({ example }) => example)));
+    const trials = await Promise.all(
+      mutants.map((mutant) => (replay && mutant.inStates ? this.#startInStates(mutant, mutant.inStates) : this.#start(mutant, tests, depth))),
+    );
     const clauses = tests.map(({ clause, reach }): [number, number] => [clause.id, reach]);
     for (let round = 1; ; round++) {
       const open = trials.flatMap((trial, index) => ("kind" in trial ? [] : [{ ...trial, index }]));
@@ -143,7 +147,8 @@ export class MutantRunner {
         })),
       });
       const missing = outcomes.map((outcome) => (round < TRIALS.rounds ? outcome.missing : []));
-      await reading.behaviour.run(pythonCalls(reading, missing.flat()));
+      const asked = open.flatMap(({ mutant }, position) => (replay && mutant.inStates ? [] : (missing[position] ?? [])));
+      await reading.behaviour.run(await followCalls(reading, asked));
       for (const [position, trial] of open.entries()) {
         trials[trial.index] = missing[position]?.length
           ? await this.#answer(trial, missing[position])
@@ -163,9 +168,28 @@ export class MutantRunner {
     return PASSED;
   }
 
-  #start(mutant: Mutant, tests: readonly Test[], depth: Depth): Pending | TrialResult {
+  #idOf(mutant: Mutant): number {
     const id = this.#ids.get(mutant) ?? ++mutantsNumbered;
     this.#ids.set(mutant, id);
+    return id;
+  }
+
+  #earlierFoci(example: Example, at: Difference): Pending["foci"] {
+    return (replayOf(this.reading)?.callsBefore(example, STATES.earlierCalls) ?? []).map((call) => ({ call, at }));
+  }
+
+  #startInStates(mutant: Mutant, { foci, everywhere }: NonNullable<Mutant["inStates"]>): Promise<Pending | TrialResult> {
+    const at = mutant.differences[0] as Difference;
+    const trial: Pending = {
+      mutant,
+      answers: { mutant: this.#idOf(mutant), everywhere, wrong: [], right: [] },
+      foci: foci.flatMap(({ call, example }) => [{ call, at }, ...this.#earlierFoci(example, at)]),
+    };
+    return this.#answer(trial, foci.map(({ call }) => call));
+  }
+
+  #start(mutant: Mutant, tests: readonly Test[], depth: Depth): Pending | TrialResult {
+    const id = this.#idOf(mutant);
     const versions = [...this.#encoders];
     const everywhere = versions.flatMap(([{ adapter }]) =>
       mutant.elsewhere?.entries.includes(adapter.entry.name) ? [adapter.definition] : [],
@@ -186,7 +210,7 @@ export class MutantRunner {
           (value !== undefined || isUnanswered) &&
           tests.some(({ clause }) => clause.hooks.includes(adapter.definition))
         )
-          trial.foci.push({ call, at, isUnanswered });
+          trial.foci.push({ call, at, isUnanswered }, ...this.#earlierFoci(at.example, at));
       }
     }
     // The file's types have no room for any input on which the mutant is wrong.
@@ -203,6 +227,15 @@ export class MutantRunner {
   /** The trial, with the mutant's answers to further calls. On an input that is not valid, every mutant is right. */
   async #answer(trial: Pending, missing: readonly LeanCall[]): Promise<Pending | TrialResult> {
     const { reading } = this;
+    const answers: MutantAnswers = { ...trial.answers, wrong: [], right: [] };
+    const spoiled = replayOf(reading) && trial.mutant.inStates?.replay;
+    if (spoiled) {
+      for (const [index, answer] of (await Promise.all(missing.map((call) => spoiled.answer(call)))).entries()) {
+        if (typeof answer === "object") answers.wrong.push([missing[index] as LeanCall, answer.value]);
+        else answers.right.push(missing[index] as LeanCall);
+      }
+      return { ...trial, answers };
+    }
     const calls = missing.map((call) => pythonCalls(reading, [call])[0]);
     const cases = await reading.behaviour.run(calls.filter((call) => call !== undefined));
     const examples = distinctBy(cases, callKey).filter(isExample);
@@ -210,7 +243,6 @@ export class MutantRunner {
     const differences = new Map(
       examples.map((example, index) => [callKey(example), differenceAt(example, outcomes[index])[0]]),
     );
-    const answers: MutantAnswers = { ...trial.answers, wrong: [], right: [] };
     for (const [index, call] of missing.entries()) {
       const match = matchOf(reading, call.definition);
       const found = calls[index] && differences.get(callKey(calls[index]));

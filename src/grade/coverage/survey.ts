@@ -1,6 +1,6 @@
 import type { Call, Case } from "../../python/types.ts";
 import { type Adapter, isInScope } from "../align/adapter.ts";
-import { compareFurther, pythonCalls, type Reading } from "../align/reading.ts";
+import { compareFurther, followCalls, type Reading } from "../align/reading.ts";
 import { SURVEY } from "../budgets.ts";
 import { distinctBy, frontAndSpread, indexes, spread } from "../lists.ts";
 import { mergeCases } from "../oracle/behaviour.ts";
@@ -33,7 +33,7 @@ export async function surveyStatements(
     keyOf,
   );
   const first = await surveyOnce(reading, distinct);
-  const asked = pythonCalls(reading, spread(first.asked, SURVEY.furtherCalls));
+  const asked = await followCalls(reading, spread(first.asked, SURVEY.furtherCalls));
   const corrected = await compareFurther(reading, await reading.behaviour.run(asked));
   const { evidence, exempt } = corrected.length > 0 ? await surveyOnce(reading, distinct) : first;
   const byKey = new Map(distinct.map((clause, index) => [keyOf(clause), evidence[index] as Evidence]));
@@ -91,7 +91,7 @@ export async function namedInputs(reading: Reading, clauses: readonly Clause[]):
     ]),
   });
   const named = await reading.behaviour.run(
-    pythonCalls(
+    await followCalls(
       reading,
       surveys.flatMap(({ asked }) => asked),
     ),
@@ -171,7 +171,9 @@ function fociOf(adapter: Adapter, cases: readonly Case[]): Focus[] {
   });
   const valid = foci.filter((focus) => focus.valid);
   const { among, sources, count } = SURVEY.invalidInputs;
-  const invalid = spread(valid.slice(0, among), sources).flatMap(({ call }) => invalidVariants(adapter, call));
+  // A changed state would be one that no calls lead to.
+  const changeable = adapter.method ? [] : spread(valid.slice(0, among), sources);
+  const invalid = changeable.flatMap(({ call }) => invalidVariants(adapter, call));
   return [...valid, ...foci.filter((focus) => !focus.valid), ...invalid.slice(0, count).map((call) => ({ call }))];
 }
 

@@ -1,4 +1,3 @@
-import type { Case } from "../../python/types.ts";
 import { compareFurther, matchOf, type Reading, type TaskContext } from "../align/reading.ts";
 import type { Difference, Mutant } from "../mutants/types.ts";
 import { callSize } from "../values.ts";
@@ -6,6 +5,7 @@ import type { Gold, GoldObligation } from "./gold.ts";
 import { openGold } from "./gold.ts";
 import type { Horizon } from "./horizon.ts";
 import { MutantRunner, type TrialResult } from "./runner.ts";
+import { overAllHistories } from "./state-mutants.ts";
 import { shareWitnesses } from "./survey.ts";
 
 /** A mutant that breaks an obligation, and where. If not `certain`, the obligation cannot be evaluated there. */
@@ -19,16 +19,15 @@ export interface Violation {
 export class GoldChecker {
   readonly gold: Gold;
   readonly #context: TaskContext;
-  readonly #cases: readonly Case[];
+  readonly #submission: Reading;
   readonly #known = new Map<GoldObligation, Map<Mutant, TrialResult>>();
   #runner: Promise<MutantRunner> | undefined;
   #reading: Reading | undefined;
 
-  /** `cases` are the inputs on which the submission was run. */
-  constructor(context: TaskContext, gold: Gold, cases: readonly Case[]) {
+  constructor(context: TaskContext, gold: Gold, submission: Reading) {
     this.gold = gold;
     this.#context = context;
-    this.#cases = cases;
+    this.#submission = submission;
   }
 
   /** The mutants that break it and none of `kept`, and then those on inputs too large to tell. */
@@ -60,7 +59,7 @@ export class GoldChecker {
   /** Whether the closest look finds these obligations to hold of the mutant. */
   async keeps(obligations: readonly GoldObligation[], mutant: Mutant): Promise<boolean> {
     this.#runner ??= this.#open();
-    return (await (await this.#runner).run([mutant], obligations, "thorough")).every(holds);
+    return (await (await this.#runner).run([overAllHistories(this.#submission, mutant)], obligations, "thorough")).every(holds);
   }
 
   async close(): Promise<void> {
@@ -72,7 +71,7 @@ export class GoldChecker {
     const reading = await openGold(this.#context, source);
     this.#reading = reading;
     await reading.probe.ask("prepare", analysis.request);
-    await compareFurther(reading, this.#cases);
+    await compareFurther(reading, this.#submission.cases);
     await shareWitnesses(reading, source.twin?.witnesses ?? []);
     const view = analysis.view.map((versions) => versions.map((index) => matchOf(reading, index)));
     return new MutantRunner(reading, view, "skipped");
@@ -87,7 +86,8 @@ export class GoldChecker {
       this.#runner ??= this.#open();
       // A wrong answer on a larger input may have a witness that the gold's search is too short to find.
       const test = isSmall ? obligation : { ...obligation, reach: 0 };
-      const results = await (await this.#runner).run(fresh, [test], "normal");
+      const asked = fresh.map((mutant) => overAllHistories(this.#submission, mutant));
+      const results = await (await this.#runner).run(asked, [test], "normal");
       for (const [index, mutant] of fresh.entries()) known.set(mutant, results[index] as TrialResult);
     }
     return mutants.map((mutant) => known.get(mutant) as TrialResult);

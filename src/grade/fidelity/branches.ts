@@ -58,6 +58,7 @@ export async function inputsForBranches(
 }
 
 async function trace({ probe }: Reading, adapter: Adapter, rows: readonly PyValue[][]): Promise<Traced[]> {
+  await adapter.method?.replay.prepare(rows.map((args) => ({ entry: adapter.entry.name, args })));
   const calls = rows.map((args) => adapter.encodeArgs(args));
   const traces =
     calls.length > 0 ? await probe.ask("trace", { calls: calls.filter((call) => call !== undefined) }) : [];

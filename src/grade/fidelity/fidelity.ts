@@ -3,11 +3,11 @@ import type { Entry } from "../../python/types.ts";
 import type { Adapter } from "../align/adapter.ts";
 import type { Match } from "../align/align.ts";
 import { type Comparison, compare, isCounted } from "../align/compare.ts";
-import type { Reading } from "../align/reading.ts";
+import { type Reading, replayOf } from "../align/reading.ts";
 import { distinctBy } from "../lists.ts";
 import type { Behaviour } from "../oracle/behaviour.ts";
 import type { Fidelity } from "../types.ts";
-import { callKey, callSize, type Example, examplesOf } from "../values.ts";
+import { callKey, callSize, type Example, examplesOf, isSilent } from "../values.ts";
 import { isAsciiOnly, leftOutOf } from "./left-out.ts";
 import { whyDiffering, whyTooFew, whyUnfinished, whyUnmatched } from "./reasons.ts";
 import { retryUnfinished, versionsThatCount } from "./widen.ts";
@@ -69,7 +69,9 @@ export async function fidelityOf(reading: Reading, view: readonly (readonly Matc
   const { module, reach } = behaviour;
   const tallies = talliesOf(reading, subjects);
   const tallyOf = ({ name }: Entry): Tally | undefined => tallies.find(({ entry }) => entry.name === name);
-  const unmatched = module.entries.filter((entry) => !tallyOf(entry));
+  // A file that answers from histories has no need of a method that only adds to one.
+  const needed = module.entries.filter((entry) => replayOf(reading) || !isSilent(entry, cases));
+  const unmatched = needed.filter((entry) => !tallyOf(entry));
   const all = { comparisons: tallies.flatMap(({ comparisons }) => comparisons.filter(isCounted)) };
   const inputs = all.comparisons.length + unmatched.flatMap(({ name }) => examplesOf(cases, name)).length;
   const [smallest] = tallies
@@ -93,7 +95,7 @@ export async function fidelityOf(reading: Reading, view: readonly (readonly Matc
     asciiOnly: isAsciiOnly(examplesIn(all.comparisons)),
     reach: { reached: reach.reached, total: reach.reached + reach.missed.length },
     leftOut: [...leftOutOf(behaviour), ...tallies.flatMap(undecidedPrecondition)],
-    alignment: module.entries.map((entry) => ({ entry: entry.name, definition: tallyOf(entry)?.definition ?? null })),
+    alignment: needed.map((entry) => ({ entry: entry.name, definition: tallyOf(entry)?.definition ?? null })),
   };
   if (!smallest) return fidelity;
   const shrunk = await shrink(reading, smallest.adapter, smallest.comparison);

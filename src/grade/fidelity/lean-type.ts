@@ -1,3 +1,4 @@
+import { classOf } from "../../python/objects.ts";
 import type { Entry, PyType } from "../../python/types.ts";
 
 const SCALARS = { none: "Unit", bool: "Bool", int: "Int", float: "Float", str: "String", bytes: "List UInt8" };
@@ -30,8 +31,18 @@ function leanType(type: PyType): string {
   }
 }
 
-/** One of the Lean types that fit. A dataclass or an enumeration is a type of the same name, for the author to declare. */
-export function leanSignature({ params, returns }: Entry, raises: boolean): string {
+/** A method gives the state that it leaves, and then its answer. */
+function resultOf(entry: Entry): PyType {
+  const name = classOf(entry);
+  if (name === undefined) return entry.returns;
+  const state: PyType = { t: "record", name };
+  return entry.returns.t === "none" ? state : { t: "tuple", of: [state, entry.returns] };
+}
+
+/** One of the Lean types that fit. A class or an enumeration is a type of the same name, for the author to declare. */
+export function leanSignature(entry: Entry, raises: boolean): string {
+  const { params } = entry;
+  const returns = resultOf(entry);
   const result = raises ? `Except String ${atom(returns)}` : leanType(returns);
   return [...params.map(({ type }) => leanType(type)), result].join(" → ");
 }

@@ -1,3 +1,4 @@
+import { returnsNothing } from "../../python/objects.ts";
 import { showCall, showSignature } from "../../python/show.ts";
 import type { Entry, PyValue, Reach } from "../../python/types.ts";
 import type { Comparison } from "../align/compare.ts";
@@ -20,7 +21,9 @@ export function whyUnmatched(behaviour: Behaviour, entry: Entry): string {
 }
 
 /** Why agreement on these examples would be no real comparison. */
-export function whyTooFew(reach: Reach, { name }: Entry, examples: readonly Example[]): string | undefined {
+export function whyTooFew(reach: Reach, entry: Entry, examples: readonly Example[]): string | undefined {
+  const { name } = entry;
+  if (returnsNothing(entry)) return undefined;
   if (examples.length < MIN_INPUTS) {
     if (reach.exhausted.includes(name)) return undefined;
     return `\`${name}\` answered on only ${examples.length} of the inputs tried: it is too slow on the others, or they are not valid`;

@@ -1,10 +1,13 @@
 import type { Match } from "../align/align.ts";
 import { compare, judge } from "../align/compare.ts";
 import type { Reading } from "../align/reading.ts";
-import { distinctBy } from "../lists.ts";
+import { distinctBy, spread } from "../lists.ts";
+import { observationsAfter } from "../oracle/observations.ts";
 import type { LeanCall, LeanValue } from "../probe/protocol.ts";
 import { callKey, callSize, type Example, isExample, smallestFirst } from "../values.ts";
 import { inputsForBranches } from "./branches.ts";
+
+const OBSERVED_CALLS = 60;
 
 /** Per entry function: its counterpart, then the other versions that a theorem speaks of. */
 export function versionsThatCount({ matches, inventory }: Reading): Match[][] {
@@ -22,10 +25,20 @@ export async function widenComparison(reading: Reading, constants: readonly Lean
       await compareAlso(reading, match, further);
       if (match.comparisons.some(({ verdict }) => verdict === "differs")) continue;
       const agreeing = match.comparisons.filter(({ verdict }) => verdict === "agrees").map(({ example }) => example);
-      await compareAlso(reading, match, await inputsForBranches(reading, match.adapter, smallestFirst(agreeing)));
+      const turning = await inputsForBranches(reading, match.adapter, smallestFirst(agreeing));
+      await compareAlso(reading, match, turning);
+      await observeAfter(reading, turning);
     }
     if (versions[0]) await retryUnfinished(reading, versions[0]);
   }
+}
+
+/** A branch in a method may change the state alone, which shows only in later calls. */
+async function observeAfter(reading: Reading, examples: readonly Example[]): Promise<void> {
+  const { behaviour, matches } = reading;
+  const later = spread(examples, OBSERVED_CALLS).flatMap((example) => observationsAfter(behaviour, example, 1));
+  const observed = (await behaviour.run(later)).filter(isExample);
+  for (const match of observed.length > 0 ? matches.flat() : []) await compareAlso(reading, match, observed);
 }
 
 async function compareAlso({ probe }: Reading, match: Match, examples: readonly Example[]): Promise<void> {
@@ -37,7 +50,7 @@ async function compareAlso({ probe }: Reading, match: Match, examples: readonly 
 /** The largest first: if it does not finish with more steps either, the rest cannot make the file faithful. */
 export async function retryUnfinished({ probe }: Reading, { adapter, comparisons }: Match): Promise<void> {
   const unfinished = comparisons
-    .filter(({ verdict }) => verdict === "unfinished")
+    .filter(({ verdict, example }) => verdict === "unfinished" && adapter.encodeArgs(example.args))
     .sort((a, b) => callSize(b.example) - callSize(a.example));
   if (unfinished.length === 0) return;
   const calls = unfinished.map(({ example }) => adapter.encodeArgs(example.args) as LeanCall);

@@ -1,4 +1,6 @@
 import type { PyModule, PyType, PyValue } from "../../python/types.ts";
+import type { Replay } from "../align/replay.ts";
+import type { LeanCall } from "../probe/protocol.ts";
 import type { Example, Known } from "../values.ts";
 
 /** An input on which a mutant is wrong, with its answer there. */
@@ -12,13 +14,15 @@ export interface Mutant {
   /** Completes "a function …". */
   description: string;
   /** What makes it wrong: a change to the answer, or one of the other sources. */
-  origin: ChangeId | "twin" | "edit" | "input" | "noAnswer" | "search";
+  origin: ChangeId | "twin" | "edit" | "input" | "noAnswer" | "search" | "state";
   /** Where it is known to be wrong, smallest first. Never empty. */
   differences: Difference[];
   /** Its answers on further valid inputs, unless it is wrong at `differences` alone. Undefined means correct. */
   elsewhere?: { entries: string[]; answer(examples: readonly Example[]): Promise<(Known | undefined)[]> };
   /** It is wrong on every input that it can be, not on some region. */
   whole?: true;
+  /** For one that leaves the wrong state: the same program in one file's own states, and the calls at which it does so. */
+  inStates?: { replay: Replay; foci: { call: LeanCall; example: Example }[]; everywhere: number[] };
 }
 
 export type MutantHeading = Pick<Mutant, "description" | "origin" | "whole">;

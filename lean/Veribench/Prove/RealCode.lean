@@ -1,0 +1,40 @@
+import Veribench.Prove.Unknown
+
+/-!
+A goal is about every function of a type, so it says something only if the real code is one of them. A `sorry` could
+have made the type empty, and code that never answers has whatever its type promises.
+-/
+
+namespace Veribench.Prove
+open Lean Meta
+
+/--
+Whether Lean has not been shown that this code ends. Every way to define such code, `partial_fixpoint` and the library's
+among them, gives it its value by choice, or hides it in an opaque constant.
+-/
+private def mayNotEnd (env : Environment) (names : Array Name) : Bool :=
+  (inDependencyOrder (fun name => (env.find? name).filter (!·.isTheorem)) names).any fun info =>
+    info.name == ``Classical.choice || (info matches .opaqueInfo _) && isOwn env info.name
+
+/--
+Whether it has a value just because its type is not empty. So do the library's loops that take a `Nonempty`, such as
+`extrinsicFix`. A `while` loop is not one of them: its type is not empty because it starts from a value that was computed.
+-/
+private def takesValueOnTrust (env : Environment) (info : ConstantInfo) : Bool :=
+  let isTrustingLoop (name : Name) := !isOwn env name && (env.find? name).any fun used =>
+    (used matches .defnInfo _ | .opaqueInfo _) && used.type.getUsedConstants.contains ``Nonempty
+  info matches .opaqueInfo _ || info.getUsedConstantsAsSet.any fun name => name == ``Order.fix || isTrustingLoop name
+
+/-- With `isProved`, the goals count toward a reward. `isUnfinished` says that the code ran out of steps on some input. -/
+def requireRealCode (file : StoredFile) (isProved isUnfinished : Bool) (unknown : Unknown) : MetaM Unit := do
+  let (env, used) := (← getEnv, unknown.real.getUsedConstants)
+  let name := privateToUserName unknown.definition.name
+  if isProved && trustOf env file.declaredAxioms used != .proved then
+    throwError "`{name}` rests on a `sorry`, an axiom or compiled code"
+  let own := inDependencyOrder (fun name => (findOwn env name).filter (!·.isTheorem)) used
+  if let some info := own.find? (isProved && takesValueOnTrust env ·) then
+    throwError "`{name}` rests on `{privateToUserName info.name}`, which may never finish"
+  if isUnfinished && mayNotEnd env used then
+    throwError "`{name}` did not finish on some inputs, and rests on a recursion that may never finish"
+
+end Veribench.Prove
