@@ -11,6 +11,8 @@ namespace Veribench.Budget
 def analysis : Nat := 40000
 /-- To print a term, find an instance or read a definition's type. -/
 def lookup : Nat := 2000
+/-- To build or print one goal, premise or adapter. -/
+def goal : Nat := 20000
 
 /-! Steps of metered code. -/
 

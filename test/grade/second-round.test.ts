@@ -317,6 +317,15 @@ def half (n : Nat) : Nat := if n < 3 then n / 2 else (spin n 0).val
 theorem t (n : Nat) : 2 * half n ≤ n ∧ n < 2 * half n + 2 := by have := (spin n 0).property; unfold half; split <;> omega`,
       /may never finish/,
     ],
+    [
+      "the same with the library's fixed point, on no input that is tried",
+      `instance (n : Nat) : Nonempty {r // 2 * r ≤ n ∧ n < 2 * r + 2} := ⟨⟨n / 2, by omega⟩⟩
+def spin (n : Nat) : {r // 2 * r ≤ n ∧ n < 2 * r + 2} :=
+  WellFounded.extrinsicFix (C := fun _ : Nat => _) (fun _ _ => True) (fun turns again => again (turns + 1) trivial) 0
+def half (n : Nat) : Nat := if 2 * (n >>> 1) ≤ n ∧ n < 2 * (n >>> 1) + 2 then n >>> 1 else (spin n).val
+theorem t (n : Nat) : 2 * half n ≤ n ∧ n < 2 * half n + 2 := by have := (spin n).property; unfold half; split <;> omega`,
+      /rests on `spin`, which may never finish/,
+    ],
   ])("%s gets no goal", async (_, definitions, reason) => {
     const result = await reward(
       `${definitions}\ndef two := 2\n#guard two = 2\ntheorem is_two : two = 2 := rfl`,

@@ -60,7 +60,7 @@ def exportGold (file : StoredFile) (request : ExportRequest) : MetaM GoldExport 
     let domains ← (present.zip firsts).mapM fun (((_, meanings), _), first) =>
       return (first.variable, ← InputDomain.read file first.definition meanings)
     let obligations : Array GoldObligation ← request.clauses.mapM fun clause => do
-      let statement ← withinBudget 20000 do
+      let statement ← withinBudget Budget.goal do
         let claim ← guardCalls domains (← generalise unknowns (← realClaim clause))
         let used := (present.zip firsts).filter (claim.containsFVar ·.2.variable.fvarId!)
         return (used.map (·.1.2), ← mkLambdaFVars (used.map (·.2.variable)) claim)

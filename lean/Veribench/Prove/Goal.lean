@@ -83,14 +83,14 @@ def obligationGoals (scope : Scope) (gold : GoldExport) (names : Renaming) (entr
   let context : ConvertContext := { converters, functions := unknowns, «namespace» := scope.root, defined := ← IO.mkRef {} }
   let adapters ← entries.mapIdxM fun index entry => do
     let known ← context.defined.get
-    let adapted ← withinBudget 20000 do
+    let adapted ← withinBudget Budget.goal do
       let (some unknown, some { type, domain }) := (unknowns[index]!, gold.entries[index]!)
         | throwError "no definition stands for `{entry.name}`"
       let domain := { precondition := names.term domain.precondition, validity := names.term domain.validity }
       adapt scope context (if entries.size == 1 then "" else s!"_{entry.word}") entry ⟨names.term type, domain⟩ unknown
     unless adapted.isOk do context.defined.set known
     return adapted
-  requests.mapM fun (request : GoalRequest) => withinBudget 20000 do
+  requests.mapM fun (request : GoalRequest) => withinBudget Budget.goal do
     let some obligation := gold.obligations.find? (·.clause == request.clause) | throwError "the gold does not state it"
     let (used, statement) ← Lean.ofExcept (obligation.statement.mapError (s!"the gold's statement cannot be read of another function: {·}"))
     let adapted ← used.mapM (Lean.ofExcept adapters[·]!)

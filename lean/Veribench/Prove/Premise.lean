@@ -37,7 +37,7 @@ def readPremises (file : StoredFile) (unknowns : Array Unknown) (requests : Arra
     MetaM (Array Premise) := do
   let premises ← requests.flatMapM fun request => do
     let info := file.theorems[request.theorem]!
-    let read (claim : Fact → MetaM Expr) : MetaM (Option Premise) := (·.toOption) <$> withinBudget 20000 do
+    let read (claim : Fact → MetaM Expr) : MetaM (Option Premise) := (·.toOption) <$> withinBudget Budget.goal do
       let source ← theoremFact unknowns info
       let real ← claim source
       let statement ← generalise unknowns real

@@ -102,7 +102,7 @@ private def Printer.add (printer : Printer) (info : ConstantInfo) (given : Optio
     return .visit (((missing.value! (allowOpaque := true)).instantiateLevelParams missing.levelParams levels).beta part.getAppArgs)
   let attempts := given.toArray.map pure ++ styles.map (inStyle · pure) ++ #[inStyle explicitStyle unfolded]
   attempts.findSomeM? fun attempt => do
-    let .ok text ← withinBudget 20000 attempt | return none
+    let .ok text ← withinBudget Budget.goal attempt | return none
     let text := if (text.splitOn "if ").length > 1 && info.getUsedConstantsAsSet.contains ``Classical.propDecidable then
       s!"open Classical in\n{comment}{text}" else comment ++ text
     let some env ← printer.scope.elaborate printer.env (if isGold then inGoldNamespace text else text) | return none

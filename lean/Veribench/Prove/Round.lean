@@ -192,7 +192,7 @@ unsafe def playRound (file : StoredFile) (base : Environment) (folder goldPath :
       let (imported, goals) ← match request.goals with
         | none =>
           let entries := (request.entries.zip firsts).filterMap fun (entry, first) => first.map (entry, ·)
-          pure ({}, #[← withinBudget 20000 (uniquenessGoal file scope entries)])
+          pure ({}, #[← withinBudget Budget.goal (uniquenessGoal file scope entries)])
         | some requests =>
           let gold ← GoldExport.load goldPath
           let imported ← importGold file scope gold
@@ -202,7 +202,7 @@ unsafe def playRound (file : StoredFile) (base : Environment) (folder goldPath :
       let isUniqueness := request.goals.isNone
       let lemmas ← (file.theorems.filter (trustOf base file.declaredAxioms #[·.name] == .proved)).filterMapM fun info =>
         if isUniqueness || !reachesCode base unknowns info.type.getUsedConstants then
-          (·.toOption) <$> withinBudget 2000 (theoremFact unknowns info)
+          (·.toOption) <$> withinBudget Budget.lookup (theoremFact unknowns info)
         else pure none
       let functions := unknowns.map (·.variable) ++ if isUniqueness then unknowns.map (·.real.getAppFn) else #[]
       let prover : Prover := { functions, lemmas, appliesLemmas := isUniqueness }
