@@ -34,7 +34,10 @@ export async function compare(probe: Probe, adapter: Adapter, all: readonly Exam
   const comparisons = await judge(
     probe,
     adapter,
-    examples.map((example, index) => ({ example, answer: calls[index] ? (answers[next++] as Answer) : unanswered(example) })),
+    examples.map((example, index) => ({
+      example,
+      answer: calls[index] ? (answers[next++] as Answer) : unanswered(example),
+    })),
   );
   return comparisons.map((comparison) => outside.get(comparison.example) ?? comparison);
 }

@@ -117,7 +117,8 @@ function operationsFor({ inventory, examples }: Subject, finder: StateCodecFinde
     );
   });
   const named = all.filter((operation) => isNamed(inventory, operation));
-  const isSpokenOf = ({ definition }: Operation): number => Number(!!inventory.definitions[definition]?.theorems.length);
+  const isSpokenOf = ({ definition }: Operation): number =>
+    Number(!!inventory.definitions[definition]?.theorems.length);
   return (named.length > 0 ? named : all)
     .sort((a, b) => isSpokenOf(b) - isSpokenOf(a))
     .slice(0, SEARCH.readingsPerEntry);
@@ -186,7 +187,8 @@ function adapterOf(replay: Replay, operation: Operation): Adapter {
     order: codec.order,
     encodeArgs: (args) => replay.encode(operation, args),
     decodeArgs(encoded) {
-      const historyFor = (held: PyValue & { name: string }): PyValue => replay.historyAt(held.name, heldBy(held)) ?? held;
+      const historyFor = (held: PyValue & { name: string }): PyValue =>
+        replay.historyAt(held.name, heldBy(held)) ?? held;
       const args = codec.decode(encoded)?.map((value) => mapObjects(module, value, historyFor));
       return args && objectsIn(module, args).every((object) => heldBy(object) === undefined) ? args : undefined;
     },

@@ -27,11 +27,17 @@ function once<T>(make: () => Promise<T>): () => Promise<T> {
   };
 }
 
-export async function taskMutants(reading: Reading, { named, exempt }: Surveyed, gold: Gold | undefined): Promise<Mutant[]> {
+export async function taskMutants(
+  reading: Reading,
+  { named, exempt }: Surveyed,
+  gold: Gold | undefined,
+): Promise<Mutant[]> {
   const special = [...(gold?.analysis.special ?? []), ...named, ...exempt];
   const mutants = await mutantsOf(reading.behaviour, reading.cases, special, gold?.source.twin);
   // An edit of the Python changes its states too, which the file's own cannot follow.
-  const kept = replayOf(reading) ? mutants.filter(({ origin, elsewhere }) => !elsewhere || !["edit", "input"].includes(origin)) : mutants;
+  const kept = replayOf(reading)
+    ? mutants.filter(({ origin, elsewhere }) => !elsewhere || !["edit", "input"].includes(origin))
+    : mutants;
   return [...kept, ...(await stateMutants(reading))];
 }
 

@@ -129,7 +129,9 @@ export class MutantRunner {
     const replay = replayOf(reading);
     await replay?.follow(mutants.flatMap((mutant) => fociAt(depth, mutant).map(({ example }) => example)));
     const trials = await Promise.all(
-      mutants.map((mutant) => (replay && mutant.inStates ? this.#startInStates(mutant, mutant.inStates) : this.#start(mutant, tests, depth))),
+      mutants.map((mutant) =>
+        replay && mutant.inStates ? this.#startInStates(mutant, mutant.inStates) : this.#start(mutant, tests, depth),
+      ),
     );
     const clauses = tests.map(({ clause, reach }): [number, number] => [clause.id, reach]);
     for (let round = 1; ; round++) {
@@ -147,7 +149,9 @@ export class MutantRunner {
         })),
       });
       const missing = outcomes.map((outcome) => (round < TRIALS.rounds ? outcome.missing : []));
-      const asked = open.flatMap(({ mutant }, position) => (replay && mutant.inStates ? [] : (missing[position] ?? [])));
+      const asked = open.flatMap(({ mutant }, position) =>
+        replay && mutant.inStates ? [] : (missing[position] ?? []),
+      );
       await reading.behaviour.run(await followCalls(reading, asked));
       for (const [position, trial] of open.entries()) {
         trials[trial.index] = missing[position]?.length
@@ -178,14 +182,20 @@ export class MutantRunner {
     return (replayOf(this.reading)?.callsBefore(example, STATES.earlierCalls) ?? []).map((call) => ({ call, at }));
   }
 
-  #startInStates(mutant: Mutant, { foci, everywhere }: NonNullable<Mutant["inStates"]>): Promise<Pending | TrialResult> {
+  #startInStates(
+    mutant: Mutant,
+    { foci, everywhere }: NonNullable<Mutant["inStates"]>,
+  ): Promise<Pending | TrialResult> {
     const at = mutant.differences[0] as Difference;
     const trial: Pending = {
       mutant,
       answers: { mutant: this.#idOf(mutant), everywhere, wrong: [], right: [] },
       foci: foci.flatMap(({ call, example }) => [{ call, at }, ...this.#earlierFoci(example, at)]),
     };
-    return this.#answer(trial, foci.map(({ call }) => call));
+    return this.#answer(
+      trial,
+      foci.map(({ call }) => call),
+    );
   }
 
   #start(mutant: Mutant, tests: readonly Test[], depth: Depth): Pending | TrialResult {

@@ -33,7 +33,10 @@ export async function stateMutants(reading: Reading): Promise<Mutant[]> {
     const points = await pointsOf(reading, replay, operation);
     const changing = points.filter(({ before, after }) => keyOf(before) !== keyOf(after));
     const keeping = points.filter((point) => !changing.includes(point));
-    const chosen = [...frontAndSpread(changing, ...STATES.changingCalls), ...frontAndSpread(keeping, ...STATES.otherCalls)];
+    const chosen = [
+      ...frontAndSpread(changing, ...STATES.changingCalls),
+      ...frontAndSpread(keeping, ...STATES.otherCalls),
+    ];
     const spoiled = await Promise.all(chosen.map((point) => spoiledAt(reading, replay, operation, point, points)));
     mutants.push(...(await forgetting(reading, replay, operation, changing)), ...spoiled.flat());
   }
@@ -47,7 +50,9 @@ async function pointsOf({ behaviour }: Reading, replay: Replay, { entry, result 
   const points = examples.flatMap((example, index): Point[] => {
     const { call, value, before } = reached[index]?.last ?? {};
     const after = value === undefined ? undefined : result.stateIn(value);
-    return call && value !== undefined && after !== undefined ? [{ example, call, value, before: before?.state, after }] : [];
+    return call && value !== undefined && after !== undefined
+      ? [{ example, call, value, before: before?.state, after }]
+      : [];
   });
   return distinctBy(points, ({ call }) => keyOf(call));
 }
@@ -87,7 +92,9 @@ async function spoiledAt(
   const others = await Promise.all(
     otherHistories(operation, point, points).map(async ([how, object]) => ({ how, ...(await replay.reach(object)) })),
   );
-  const wrong = distinctBy(others, ({ state }) => keyOf(state)).filter(({ state }) => keyOf(state) !== keyOf(point.after));
+  const wrong = distinctBy(others, ({ state }) => keyOf(state)).filter(
+    ({ state }) => keyOf(state) !== keyOf(point.after),
+  );
   const where = showCall(point.example, reading.behaviour.module.records).replaceAll("\n", "; ");
   const mutants = wrong.map(({ how, state }) => {
     if (state === undefined) return [];
@@ -100,7 +107,12 @@ async function spoiledAt(
 }
 
 /** The mutant whose method never changes the state. */
-function forgetting(reading: Reading, replay: Replay, operation: Operation, points: readonly Point[]): Promise<Mutant[]> | [] {
+function forgetting(
+  reading: Reading,
+  replay: Replay,
+  operation: Operation,
+  points: readonly Point[],
+): Promise<Mutant[]> | [] {
   const { entry, definition, result } = operation;
   const [first] = points;
   const position = first?.call.args.findIndex((arg) => keyOf(arg) === keyOf(first.before)) ?? -1;
@@ -125,12 +137,17 @@ async function mutantWith(
   const foci = points.map(({ call, example }) => ({ call, example }));
   const everywhere = heading.whole ? points.slice(0, 1).map(({ call }) => call.definition) : [];
   for (const depth of STATES.observationDepths) {
-    const later = distinctBy(points.flatMap(({ example }) => observationsAfter(behaviour, example, depth)), callKey);
+    const later = distinctBy(
+      points.flatMap(({ example }) => observationsAfter(behaviour, example, depth)),
+      callKey,
+    );
     // The Python is asked only where the two Lean programs part.
     const [own, changed] = await Promise.all([answersOf(reading, replay).answer(later), elsewhere.answer(later)]);
     const parting = later.filter((_, index) => keyOf(own[index]) !== keyOf(changed[index]));
     const examples = smallestFirst((await behaviour.run(parting)).filter(isExample));
-    const differences = examples.flatMap((example) => differenceAt(example, changed[later.findIndex(({ args }) => args === example.args)]));
+    const differences = examples.flatMap((example) =>
+      differenceAt(example, changed[later.findIndex(({ args }) => args === example.args)]),
+    );
     if (differences.length > 0)
       return [{ ...heading, origin: "state", differences, elsewhere, inStates: { replay: spoiled, foci, everywhere } }];
   }
@@ -138,7 +155,10 @@ async function mutantWith(
 }
 
 /** What a class answers to each history. */
-function answersOf({ matches }: Reading, replay: Replay): { entries: string[]; answer(calls: readonly Call[]): Promise<(Known | undefined)[]> } {
+function answersOf(
+  { matches }: Reading,
+  replay: Replay,
+): { entries: string[]; answer(calls: readonly Call[]): Promise<(Known | undefined)[]> } {
   const answer = async ({ entry, args }: Call): Promise<Known | undefined> => {
     const operation = replay.operations.get(entry);
     const made = operation && (await replay.run(operation, args));

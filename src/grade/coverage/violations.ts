@@ -59,7 +59,9 @@ export class GoldChecker {
   /** Whether the closest look finds these obligations to hold of the mutant. */
   async keeps(obligations: readonly GoldObligation[], mutant: Mutant): Promise<boolean> {
     this.#runner ??= this.#open();
-    return (await (await this.#runner).run([overAllHistories(this.#submission, mutant)], obligations, "thorough")).every(holds);
+    return (
+      await (await this.#runner).run([overAllHistories(this.#submission, mutant)], obligations, "thorough")
+    ).every(holds);
   }
 
   async close(): Promise<void> {

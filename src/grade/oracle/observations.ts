@@ -24,7 +24,10 @@ function callsOn({ module, cases }: Behaviour, entry: Entry, object: Recorded): 
     ];
     return distinctBy(values, (value) => JSON.stringify(value)).slice(0, VALUES_PER_PARAMETER);
   });
-  return spread(product(columns, VALUES_PER_PARAMETER ** 3), CALLS_PER_METHOD).map((args) => ({ entry: entry.name, args }));
+  return spread(product(columns, VALUES_PER_PARAMETER ** 3), CALLS_PER_METHOD).map((args) => ({
+    entry: entry.name,
+    args,
+  }));
 }
 
 function typedArguments({ records }: PyModule, call: Recorded): { name: string; type: string; value: PyValue }[] {

@@ -14,10 +14,15 @@ export function stateIn(
   if (encoding?.kind !== "data") return undefined;
   const branches = encoding.constructors.map((use): [number[], Conversion | undefined] => {
     // Only what holds all of the answer can hold the state, so a type that holds itself is not entered.
-    const parts = !use ? [] : "fields" in use ? use.fields.map(({ path, encoding }) => (path.length === 0 ? encoding : undefined)) : [undefined, use.state];
+    const parts = !use
+      ? []
+      : "fields" in use
+        ? use.fields.map(({ path, encoding }) => (path.length === 0 ? encoding : undefined))
+        : [undefined, use.state];
     const ids = parts.map(newVariable);
     const found = parts.map((part, index) => {
-      const field: Source = encoding.constructors.length === 1 ? { field: { index, of } } : { variable: { id: ids[index] as number } };
+      const field: Source =
+        encoding.constructors.length === 1 ? { field: { index, of } } : { variable: { id: ids[index] as number } };
       return part === undefined ? undefined : stateIn(representation, part, field, otherwise, newVariable);
     });
     return [ids, found.find(Boolean)];

@@ -141,7 +141,10 @@ export async function withReference<T>(
   }
 }
 
-function whyUnusable({ behaviour }: TaskContext, { view, obligations, representations }: GoldAnalysis): string | undefined {
+function whyUnusable(
+  { behaviour }: TaskContext,
+  { view, obligations, representations }: GoldAnalysis,
+): string | undefined {
   const stateful = representations.findIndex((it) => it?.encodings.some(({ kind }) => kind === "state"));
   if (stateful >= 0)
     return `the gold's \`${behaviour.module.entries[stateful]?.name}\` takes or gives a state of its own, which no other file shares: a gold answers each method from the calls made so far`;
