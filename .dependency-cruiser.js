@@ -2,7 +2,7 @@
 const LAYERS = [
   ["cli", "index.ts", "formats.ts"],
   ["serve"],
-  ["report"],
+  ["report", "train"],
   ["harbor"],
   ["run"],
   ["agent", "judge"],

@@ -4,6 +4,7 @@ import type { Dataset } from "../task/dataset.ts";
 import type { UserTaskOptions } from "../task/task.ts";
 import type { Task } from "../task/types.ts";
 import { repeated, wholeNumber } from "./flags.ts";
+import { addLabelFlags } from "./labels.ts";
 
 export function datasetOption(): Option {
   return new Option("-d, --dataset <path>", "a folder of tasks, or the paper's folder or JSONL (default: built in)");
@@ -72,7 +73,7 @@ export async function ownTask({ python }: TaskFlags, dataset: Dataset, path?: st
 }
 
 export function addSelectionFlags(command: Command): Command {
-  return command
+  return addLabelFlags(command)
     .option("-i, --include <glob>", "ids, families or globs (repeatable; default: every task)", repeated)
     .option("-x, --exclude <glob>", "tasks to leave out (repeatable)", repeated)
     .option("-l, --limit <count>", "only the first tasks", wholeNumber);

@@ -54,6 +54,6 @@ export function obligations(
 }
 
 /** The goals quote the gold, so they carry its mark against training. */
-function canaryOf(gold: string | null): string {
+export function canaryOf(gold: string | null): string {
   return /^--.*\bcanary\b.*\n/.exec(gold ?? "")?.[0] ?? "";
 }

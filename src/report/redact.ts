@@ -1,4 +1,4 @@
-import type { Obligation, ScoreResult, Te1 } from "../grade/types.ts";
+import type { Obligation, RewardResult, ScoreResult, Te1 } from "../grade/types.ts";
 
 /** A score that its submission's author may see. */
 export interface PublicScore extends Omit<ScoreResult, "te1" | "judge" | "proofs"> {
@@ -15,9 +15,19 @@ export function withoutGold({ te1, judge, proofs, goals, ...score }: ScoreResult
   );
   return {
     ...unquoted(score),
+    // Where nothing could be scored, this repeats the cause.
+    fidelity: unquoted(score.fidelity),
     ...(goals && { goals: mayQuote ? goals.map(({ reason: _reason, ...goal }) => goal) : goals }),
     te1: { ...unquoted(te1), obligations, setAside: te1.setAside.filter(({ file }) => file === "submission") },
     ...(judge && { judge: { ...unquoted(judge), opinions: judge.opinions.map(({ score }) => ({ score })) } }),
+  };
+}
+
+export function rewardWithoutGold({ proofs, goals, ...result }: RewardResult): RewardResult {
+  return {
+    ...unquoted(result),
+    fidelity: unquoted(result.fidelity),
+    ...(goals && { goals: goals.map(({ reason: _reason, ...goal }) => goal) }),
   };
 }
 

@@ -16,17 +16,19 @@ import { VERSION } from "../version.ts";
 import { requireAccess } from "./access.ts";
 import { Backlog, BacklogFull } from "./backlog.ts";
 import {
+  type ClientReward,
   type ClientScore,
   checkForClient,
   type Grading,
   goalsForClient,
   inlineTask,
+  rewardForClient,
   scoreForClient,
 } from "./grading.ts";
 import { lingerOnEarlyAnswer } from "./linger.ts";
 import { metricsFor } from "./metrics.ts";
 import * as routes from "./routes.ts";
-import type { CheckRequest, ScoreRequest } from "./schemas.ts";
+import type { CheckRequest, RewardRequest, ScoreRequest } from "./schemas.ts";
 import { taskLister } from "./tasks.ts";
 
 const DEFAULT_CAPACITY = 1024;
@@ -84,6 +86,13 @@ export function createApp(options: AppOptions): OpenAPIHono<Env> {
       scoreForClient(options, submissionFromText(lean, file), task, signal, proofsFrom(proofs)),
     );
   };
+  const reward = (c: Context<Env>, items: z.infer<typeof RewardRequest>[]): Promise<ClientReward[]> => {
+    if (items.some(({ proofs }) => proofs !== undefined)) requireGoals();
+    const paired = items.map((item) => ({ ...item, task: taskFor(item, dataset) }));
+    return grade(c, "reward", paired, ({ lean, file, task, proofs, shaped }, signal) =>
+      rewardForClient(options, submissionFromText(lean, file), task, { signal, proofs: proofsFrom(proofs), shaped }),
+    );
+  };
   const obligations = (c: Context<Env>, item: ScoreItem): Promise<Goals[]> => {
     requireGoals();
     return grade(c, "obligations", [taskFor(item, dataset)], (task, signal) =>
@@ -123,11 +132,17 @@ export function createApp(options: AppOptions): OpenAPIHono<Env> {
   app.openapi(routes.scoreRoute, async (c) => c.json((await score(c, [c.req.valid("json")]))[0] as ClientScore, 200));
   app.openapi(routes.checkBatchRoute, async (c) => c.json({ results: await check(c, c.req.valid("json").items) }, 200));
   app.openapi(routes.scoreBatchRoute, async (c) => c.json({ results: await score(c, c.req.valid("json").items) }, 200));
+  app.openapi(routes.rewardRoute, async (c) =>
+    c.json((await reward(c, [c.req.valid("json")]))[0] as ClientReward, 200),
+  );
+  app.openapi(routes.rewardBatchRoute, async (c) =>
+    c.json({ results: await reward(c, c.req.valid("json").items) }, 200),
+  );
   app.openapi(routes.obligationsRoute, async (c) =>
     c.json((await obligations(c, c.req.valid("json")))[0] as Goals, 200),
   );
   const tasks = taskLister(dataset, grader, goals);
-  app.openapi(routes.tasksRoute, async (c) => c.json({ tasks: await tasks() }, 200));
+  app.openapi(routes.tasksRoute, async (c) => c.json({ tasks: await tasks(c.req.valid("query")) }, 200));
   app.openapi(routes.metricsRoute, async (c) =>
     c.text(await metrics.registry.metrics(), 200, { "content-type": metrics.registry.contentType }),
   );
@@ -164,9 +179,10 @@ function proofsFrom(text: string | undefined): Submission | undefined {
   return text === undefined ? undefined : submissionFromText(text, "proofs");
 }
 
-function taskFor({ task, python, entries, gold }: ScoreItem, dataset: Dataset): Task {
+function taskFor({ task, python, entries, gold, open }: ScoreItem, dataset: Dataset): Task {
   try {
-    return python === undefined ? findTask(dataset, task ?? "") : inlineTask({ python, entries, gold });
+    const found = python === undefined ? findTask(dataset, task ?? "") : inlineTask({ python, entries, gold });
+    return open ? { ...found, open } : found;
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     return refuse(python === undefined ? 404 : 400, messageOf(error));

@@ -1,18 +1,22 @@
 import { secondInstructionFor } from "../agent/instruction.ts";
 import { GraderFault, UsageError } from "../errors.ts";
-import type { CheckSession, Grader } from "../grade/grader.ts";
-import type { CheckResult, Goals } from "../grade/types.ts";
+import type { CheckSession, GradeOptions, Grader } from "../grade/grader.ts";
+import { withoutEstimates } from "../grade/score.ts";
+import type { CheckResult, Goals, RewardResult, ScoreResult } from "../grade/types.ts";
 import type { Judge } from "../judge/judge.ts";
 import { ModelUnusable } from "../model/failure.ts";
-import { ownWords, type PublicScore, unquoted, withoutGold } from "../report/redact.ts";
+import { ownWords, type PublicScore, rewardWithoutGold, unquoted, withoutGold } from "../report/redact.ts";
 import { faultResult, faultScore, scoreSubmission } from "../run/score.ts";
 import { cleanText } from "../task/decode.ts";
 import { makeTask } from "../task/task.ts";
 import type { Submission, Task } from "../task/types.ts";
+import { gradeShaped } from "../train/shaped.ts";
 
 // What HTTP and MCP share. A fault of ours is an `unscored` result, so that it costs a batch one item.
 
 export type ClientScore = PublicScore & Pick<CheckResult, "proofs">;
+
+export type ClientReward = RewardResult & { shaped?: number | null; noReward?: string };
 
 export interface Grading {
   grader: Grader;
@@ -37,22 +41,51 @@ export async function checkForClient(
 }
 
 export async function scoreForClient(
-  { grader, judge, onFault }: Grading,
+  grading: Grading,
   submission: Submission,
   task: Task,
   signal: AbortSignal,
   proofs?: Submission,
 ): Promise<ClientScore> {
+  const { grader, judge } = grading;
   try {
     const score = await scoreSubmission(grader, submission, task, { judge, signal, proofs });
     // Whoever may send proofs has been shown the goals.
     return { ...withoutGold(score), ...(score.proofs && { proofs: score.proofs, goals: score.goals }) };
   } catch (error) {
-    if (error instanceof ModelUnusable || !(error instanceof GraderFault || error instanceof UsageError)) throw error;
-    onFault?.(`${submission.file} on ${task.id}: ${error.message}`);
-    const reason = task.gold === null ? error.message : ownWords(error.message);
-    return withoutGold(faultScore(new GraderFault(reason), submission, grader, task.id));
+    return withoutGold(unscored(grading, error, submission, task));
   }
+}
+
+export async function rewardForClient(
+  grading: Grading,
+  submission: Submission,
+  task: Task,
+  { shaped, ...call }: GradeOptions & { shaped?: boolean | undefined },
+): Promise<ClientReward> {
+  const { grader } = grading;
+  try {
+    const result = await (shaped ? gradeShaped(grader, submission, task, call) : grader.reward(submission, task, call));
+    const shown = {
+      ...rewardWithoutGold(result),
+      ...(result.proofs && { proofs: result.proofs, goals: result.goals }),
+    };
+    if (result.reward !== null) return shown;
+    if (task.gold === null) return { ...shown, noReward: "it has no gold" };
+    // With no reward there is no search for TE1 either, so this is quick.
+    const { te1, fidelity } = await grader.score(submission, task, call);
+    return { ...shown, noReward: unquoted(te1).reason ?? fidelity.reason };
+  } catch (error) {
+    const fault = withoutEstimates(unscored(grading, error, submission, task));
+    return { ...fault, ...(shaped && { shaped: null }), noReward: fault.reason };
+  }
+}
+
+function unscored({ grader, onFault }: Grading, error: unknown, submission: Submission, task: Task): ScoreResult {
+  if (error instanceof ModelUnusable || !(error instanceof GraderFault || error instanceof UsageError)) throw error;
+  onFault?.(`${submission.file} on ${task.id}: ${error.message}`);
+  const reason = task.gold === null ? error.message : ownWords(error.message);
+  return faultScore(new GraderFault(reason), submission, grader, task.id);
 }
 
 /** A fault is thrown: an answer with no goals would read as a file that needs no second round. */

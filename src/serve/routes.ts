@@ -1,5 +1,18 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { Check, CheckRequest, Goals, GoalsRequest, Health, Problem, Score, ScoreRequest, Tasks } from "./schemas.ts";
+import {
+  Check,
+  CheckRequest,
+  Goals,
+  GoalsRequest,
+  Health,
+  Problem,
+  Reward,
+  RewardRequest,
+  Score,
+  ScoreRequest,
+  Tasks,
+  TasksQuery,
+} from "./schemas.ts";
 
 interface Json<Schema> {
   description: string;
@@ -84,9 +97,24 @@ export const scoreBatchRoute = createRoute({
   ...grades(itemsOf("Submissions and their tasks.", ScoreRequest), resultsOf(Score), NOT_SCORED),
 });
 
+const NO_TASK = { ...REFUSED, 404: NOT_SCORED[404] };
+
+export const rewardRoute = createRoute({
+  path: "/v1/reward",
+  operationId: "reward",
+  summary: "The reward alone, sooner than a score",
+  ...grades(json("A submission and its task.", RewardRequest), json(GRADED, Reward), NO_TASK),
+});
+
+export const rewardBatchRoute = createRoute({
+  path: "/v1/reward/batch",
+  operationId: "rewardBatch",
+  summary: "The rewards of many submissions",
+  ...grades(itemsOf("Submissions and their tasks.", RewardRequest), resultsOf(Reward), NO_TASK),
+});
+
 const NO_GOALS = {
-  ...REFUSED,
-  404: NOT_SCORED[404],
+  ...NO_TASK,
   500: json("The grader broke, or the task's Python cannot be used.", Problem),
 };
 
@@ -102,7 +130,12 @@ export const tasksRoute = createRoute({
   path: "/v1/tasks",
   operationId: "tasks",
   summary: "The dataset's tasks, each with the instruction for a model",
-  responses: { 200: json("Those that have Python.", Tasks), ...DENIED },
+  request: { query: TasksQuery },
+  responses: {
+    200: json("Those that have Python.", Tasks),
+    400: json("There is no such split or difficulty.", Problem),
+    ...DENIED,
+  },
 });
 
 export const healthRoute = createRoute({

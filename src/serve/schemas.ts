@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { MAX_FILE_BYTES } from "../task/read.ts";
+import { DIFFICULTIES, SPLITS } from "../task/types.ts";
 
 // Requests are validated by these, and the compiler holds the responses to them.
 
@@ -32,7 +33,20 @@ const onTask = z
     message: "`entries` and `gold` need `python`",
   });
 
-export const ScoreRequest = onTask.safeExtend({ proofs }).openapi("ScoreRequest");
+const open = z
+  .boolean()
+  .optional()
+  .describe("The prompt was one of `export --open`, and showed the gold's statements.");
+
+export const ScoreRequest = onTask.safeExtend({ proofs, open }).openapi("ScoreRequest");
+
+export const RewardRequest = onTask
+  .safeExtend({
+    proofs,
+    open,
+    shaped: z.boolean().optional().describe("Also give the shaped reward, which is slower."),
+  })
+  .openapi("RewardRequest");
 
 export const GoalsRequest = onTask.openapi("GoalsRequest");
 
@@ -147,6 +161,13 @@ export const Score = z
   })
   .openapi("Score");
 
+export const Reward = Score.omit({ te1: true, d1: true, d2: true, skill: true, scsc: true, judge: true })
+  .extend({
+    shaped: figure.optional().describe("`reward` and partial credit, worth less than one obligation. Only on request."),
+    noReward: z.string().optional().describe("Why `reward` is null."),
+  })
+  .openapi("Reward");
+
 export const Goals = z
   .object({
     formatVersion: z.literal(1),
@@ -160,8 +181,12 @@ export const Goals = z
   })
   .openapi("Goals");
 
+const labels = { difficulty: z.enum(DIFFICULTIES).optional(), split: z.enum(SPLITS).optional() };
+
+export const TasksQuery = z.strictObject(labels);
+
 export const Tasks = z.object({
-  tasks: z.array(z.object({ id: z.string(), family: z.string().nullable(), instruction: z.string() })),
+  tasks: z.array(z.object({ id: z.string(), family: z.string().nullable(), ...labels, instruction: z.string() })),
 });
 
 export const Health = z.object({

@@ -3,33 +3,37 @@ import { entryNames } from "../agent/entries.ts";
 import { instructionFor } from "../agent/instruction.ts";
 import type { Grader } from "../grade/grader.ts";
 import type { Dataset } from "../task/dataset.ts";
-import type { Family } from "../task/types.ts";
+import type { PythonProgram, Task } from "../task/types.ts";
 
-interface ListedTask {
-  id: string;
-  family: Family | null;
-  instruction: string;
-}
+type Labels = Pick<Task, "difficulty" | "split">;
+type ListedTask = Pick<Task, "id" | "family"> & Labels & { instruction: string };
 
-/** Naming the entries loads every task's Python, so the list is made once, when it is first asked for. */
-export function taskLister(dataset: Dataset, grader: Grader, hasSecondRound: boolean): () => Promise<ListedTask[]> {
+/** Naming the entries loads a task's Python, so each instruction is made once, when it is first asked for. */
+export function taskLister(
+  dataset: Dataset,
+  grader: Grader,
+  hasSecondRound: boolean,
+): (wanted: Labels) => Promise<ListedTask[]> {
   const { toolchain, sandbox } = grader.runtime;
   const hasLibraries = toolchain.searchPath.length > 0;
   const setting = { leanVersion: toolchain.version, hasLibraries, hasCheck: false, hasSecondRound };
-  const tasks = dataset.entries
-    .flatMap((entry) => ("task" in entry ? entry.task : []))
-    .flatMap(({ id, family, python }) => (python ? { id, family, python } : []));
   const limit = pLimit(grader.jobs);
-  const list = tasks.map(({ id, family, python }) => async (): Promise<ListedTask> => {
-    const entries = await entryNames(python, sandbox);
-    return { id, family, instruction: instructionFor(python, { ...setting, entries }) };
-  });
-  let listed: Promise<ListedTask[]> | undefined;
-  return (): Promise<ListedTask[]> => {
-    listed ??= Promise.all(list.map((describe) => limit(describe))).catch((error: unknown) => {
-      listed = undefined;
-      throw error;
-    });
-    return listed;
+  const instructions = new Map<string, Promise<string>>();
+  const instructionOf = (id: string, python: PythonProgram): Promise<string> => {
+    const write = async (): Promise<string> =>
+      instructionFor(python, { ...setting, entries: await entryNames(python, sandbox) });
+    const instruction = instructions.get(id) ?? limit(write);
+    instructions.set(id, instruction);
+    instruction.catch(() => instructions.delete(id));
+    return instruction;
   };
+  const tasks = dataset.entries.flatMap((entry) => ("task" in entry ? entry.task : []));
+  return (wanted: Labels): Promise<ListedTask[]> =>
+    Promise.all(
+      tasks.flatMap(({ id, family, difficulty, split, python }) =>
+        python && (wanted.split ?? split) === split && (wanted.difficulty ?? difficulty) === difficulty
+          ? instructionOf(id, python).then((instruction) => ({ id, family, difficulty, split, instruction }))
+          : [],
+      ),
+    );
 }

@@ -29,6 +29,7 @@ test.each([
     PYTHON,
     `${GOLD}theorem any (a b : Int) : ∀ g : Int → Int, a > b → g (larger a b) = g a := by simp +contextual [larger]`,
   ],
+  [["no-goal"], PYTHON, `${GOLD}def Other.larger (a b : Int) : Int := max a b`],
   [["few-obligations", "weak-spec"], PYTHON, CODE + BOUNDS],
   [["unfaithful", "false-theorem", "few-obligations", "weak-spec"], PYTHON.replace("a > b", "a > b + 1"), GOLD],
 ])("finds %j", async (expected, python, gold) => {

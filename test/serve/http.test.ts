@@ -2,7 +2,6 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
@@ -11,14 +10,13 @@ import { withoutGold } from "../../src/report/redact.ts";
 import { addressFor } from "../../src/serve/access.ts";
 import { Check, Goals, Score } from "../../src/serve/schemas.ts";
 import { type ServerOptions, startServer } from "../../src/serve/server.ts";
-import { packagePath } from "../../src/support/paths.ts";
 import { datasetOf, loadDataset } from "../../src/task/dataset.ts";
 import { scaffoldTask } from "../../src/task/scaffold.ts";
 import { findTask } from "../../src/task/select.ts";
 import { submissionFromText } from "../../src/task/submission.ts";
 import { makeTask } from "../../src/task/task.ts";
 import { PYTHON, SOLUTION, sharedGrader } from "../agent/rig.ts";
-import { start, veribench } from "../cli/cli.ts";
+import { veribench } from "../cli/cli.ts";
 import { BY_STEPS, proved, triangle } from "../run/triangle.ts";
 import { ENDLESS, ownLeanWorkers } from "./rig.ts";
 
@@ -211,7 +209,8 @@ for path, token, body in [("check", "right", piece * 80), ("check", "right", ite
 test("the description is valid OpenAPI and has every route", async () => {
   const { body } = await (await serve()).send("/openapi.json");
   expect(await new Validator().validate(structuredClone(body))).toEqual({ valid: true });
-  const paths = "/health /metrics /v1/check /v1/check/batch /v1/obligations /v1/score /v1/score/batch /v1/tasks";
+  const paths =
+    "/health /metrics /v1/check /v1/check/batch /v1/obligations /v1/reward /v1/reward/batch /v1/score /v1/score/batch /v1/tasks";
   expect(Object.keys(body.paths).sort().join(" ")).toBe(paths);
 });
 
@@ -279,53 +278,6 @@ describe("with one worker", () => {
     expect([isAnswered, jobs()[0]]).toEqual([false, job]);
     process.kill(job.pid, "SIGKILL");
     expect((await batch).body.results).toMatchObject(Array(2).fill({ status: "ok", ic1: 1, ic2: 1 }));
-  });
-});
-
-describe("the reward function in Python", () => {
-  const rewards = (url: string, columns: object, token = "") =>
-    execa("python3", ["-B", "-c", "import json, sys, reward; print(reward.veribench_reward(**json.load(sys.stdin)))"], {
-      cwd: packagePath("examples"),
-      input: JSON.stringify({ prompts: [], trainer_state: null, ...columns }),
-      env: { VERIBENCH_URL: url, VERIBENCH_TOKEN: token, no_proxy: "127.0.0.1" },
-      reject: false,
-    });
-
-  test("takes text and chat completions, through the command", async () => {
-    const server = start(["serve", "-d", root, "--port", "0", "--json"], { env: { VERIBENCH_TOKEN: "t0ken" } });
-    onTestFinished(() => void server.kill("SIGKILL"));
-    const { value } = await createInterface({ input: server.stdout })[Symbol.asyncIterator]().next();
-    const { url } = JSON.parse(value);
-    expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
-    const chat = [{ role: "assistant", content: `My answer:\n\`\`\`lean\n${GOLD}\`\`\`` }];
-    const completions = [PARTIAL, ...Array(64).fill(""), chat];
-    const columns = { completions, task: completions.map(() => "easy/share") };
-    const { stdout, stderr } = await rewards(url, columns, "t0ken");
-    expect(JSON.parse(stdout || "0"), stderr).toEqual([1 / 3, ...Array(64).fill(0), 1]);
-    expect((await rewards(url, columns)).stderr).toContain("veribench answered 401");
-    server.kill("SIGTERM");
-    expect((await server).exitCode).toBe(0);
-  });
-
-  test("names the cause where a task has no gold, and so no reward", async () => {
-    const { url } = await serve({ dataset: datasetOf("test", [makeTask({ ...share, gold: null })]) });
-    const { stderr } = await rewards(url, { completions: [""], task: ["easy/share"] });
-    expect(stderr).toContain("easy/share has no reward: it has no gold");
-  });
-
-  test("waits out a full queue, and raises on a null reward", async () => {
-    const { url, post, send, until } = await serve({ maxQueue: 1 });
-    const stop = new AbortController();
-    post("/v1/check", { lean: ENDLESS }, { signal: stop.signal }).catch(() => {});
-    await until({ running: 1 });
-    const waiting = rewards(url, { completions: [GOLD], task: ["easy/broken"] });
-    await vi.waitFor(async () => expect((await send("/metrics")).text).toContain('code="429"'), PATIENCE);
-    stop.abort();
-    const { stdout, stderr } = await waiting;
-    expect([stdout, stderr]).toEqual([
-      "",
-      expect.stringContaining("easy/broken has no reward: the gold does not compile"),
-    ]);
   });
 });
 

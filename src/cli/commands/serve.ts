@@ -1,12 +1,13 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { addTaskFlags, datasetFrom, type TaskFlags } from "../dataset.ts";
+import type { Selection } from "../../task/select.ts";
+import { addSelectionFlags, addTaskFlags, datasetFrom, type TaskFlags } from "../dataset.ts";
 import { examples, positiveNumber, wholeNumber } from "../flags.ts";
 import { addGraderFlags, type GraderFlags, withGrader } from "../grader.ts";
 import { addJudgeFlags, type JudgeFlags, judgeFrom } from "../judge.ts";
 import { note, print } from "../output.ts";
 import { untilStopped } from "../signals.ts";
 
-interface ServeFlags extends GraderFlags, JudgeFlags, TaskFlags {
+interface ServeFlags extends GraderFlags, JudgeFlags, Selection, TaskFlags {
   host: string;
   port?: number;
   maxQueue?: number;
@@ -17,7 +18,7 @@ interface ServeFlags extends GraderFlags, JudgeFlags, TaskFlags {
 export function addServe(program: Command): void {
   const command = program
     .command("serve")
-    .description("Serve check and score over HTTP, as a reward for training")
+    .description("Serve check, score and the reward over HTTP, for training")
     .option("--host <address>", "any but a loopback one needs a token in VERIBENCH_TOKEN", "127.0.0.1")
     .option("--port <number>", "0 takes a free one (default: 8437)", portNumber)
     .option(
@@ -27,8 +28,8 @@ export function addServe(program: Command): void {
     )
     .option("--goals", "offer the second round, which reveals the golds' statements to every client")
     .option("--max-body <mb>", "a request's size, past which it answers 413 (default: 32)", positiveNumber);
-  addGraderFlags(addJudgeFlags(addTaskFlags(command)))
-    .addHelpText("after", examples("serve", "serve -d my-tasks --host 0.0.0.0 --timeout 60"))
+  addGraderFlags(addJudgeFlags(addSelectionFlags(addTaskFlags(command))))
+    .addHelpText("after", examples("serve --split train", "serve -d my-tasks --host 0.0.0.0 --timeout 60"))
     .action(serve);
 }
 
@@ -37,7 +38,8 @@ async function serve(flags: ServeFlags): Promise<void> {
   const token = process.env.VERIBENCH_TOKEN?.trim() || undefined;
   // Wrong use is reported before Lean is installed, which can take minutes.
   await (await import("../../serve/access.ts")).addressFor(host, token);
-  const [dataset, judge] = [await datasetFrom(flags), await judgeFrom(flags)];
+  const [whole, judge] = [await datasetFrom(flags), await judgeFrom(flags)];
+  const dataset = { ...whole, entries: (await import("../../task/select.ts")).selectEntries(whole, flags) };
   const { startServer } = await import("../../serve/server.ts");
   await withGrader(flags, async (grader) => {
     const server = await startServer({

@@ -6,6 +6,7 @@ import type { Compiled } from "../check/compile.ts";
 import { programKey } from "../oracle/behaviour.ts";
 import { analysisOf, withGold } from "../reference/analysis.ts";
 import { goldStopped, Reference } from "../reference/reference.ts";
+import { score } from "../score.ts";
 import type { Services } from "../services.ts";
 import type { AuditResult, Finding } from "../types.ts";
 import { inspectGold } from "./gold.ts";
@@ -30,7 +31,8 @@ export async function audit(
       () => auditAlone(reference, task),
       isRepeatable,
     );
-    const findings = [...report.findings, ...twinFindings(task, others), ...(await nearCopies(services, task, others))];
+    const own = report.findings.length > 0 ? report.findings : await goalFindings(services, task, deadline);
+    const findings = [...own, ...twinFindings(task, others), ...(await nearCopies(services, task, others))];
     return { task: task.id, ok: findings.length === 0, ...report, findings };
   } finally {
     await reference.close();
@@ -65,6 +67,16 @@ async function auditAlone(reference: Reference, task: Task): Promise<Report> {
     if (error instanceof PythonError) return endingWith({ code: "python-error", message: error.message });
     throw error;
   }
+}
+
+/** An obligation that has no goal even for the gold's own file is reward that no answer like it can earn. */
+async function goalFindings(services: Services, task: Task, deadline: Deadline): Promise<Finding[]> {
+  const gold = { file: "gold", cleanup: [], text: task.gold ?? "" };
+  const { goals = [], interrupted } = await score(services, gold, task, deadline, undefined, "reward");
+  if (interrupted) return [{ code: "interrupted", message: interrupted }];
+  return goals
+    .filter(({ status }) => status === "no-goal")
+    .map(({ obligation, reason }) => ({ code: "no-goal", message: `\`${obligation}\` earns no reward: ${reason}` }));
 }
 
 function pythonFindings(context: TaskContext | string): Finding[] {

@@ -1,0 +1,102 @@
+import { type Command, commentRanges, maskLean, splitCommands } from "./lean-text.ts";
+
+const SCOPE = /^(?:import|namespace|section|end|open|universe|set_option|mutual)(?: |$)/;
+/** These declare no name that a statement would show. They are kept if all that they speak of is. */
+const SUPPORT = /^(?:(?:private|local|scoped) )*(?:instance|deriving|variable|notation|infix[lr]?|prefix|postfix)\b/;
+const THEOREM = /^[^:]*?\b(?:theorem|lemma) /;
+const PRECONDITION = /(?:^|[._])[Pp]re(?![a-z])|[a-z\d]Pre(?![a-z])/;
+const EMPTY_BLOCK = /^(?:mutual|section\b.*)\n\nend\b.*\n\n/gm;
+
+interface Part {
+  command: Command;
+  /** With `sorry` for its body, where that is not to be shown. */
+  text: string;
+  isCut: boolean;
+}
+
+/** A gold's chosen theorems without proofs, the signatures of its implementation, and the definitions that those need. */
+export class Outline {
+  readonly #parts: Part[];
+  readonly #roots: Part[];
+
+  /** All are full names. `implementation` has every version of each entry function. */
+  constructor(gold: string, names: { theorems: readonly string[]; implementation: readonly string[] }) {
+    this.#parts = splitCommands(gold).map((command) => {
+      const isCut = THEOREM.test(command.code) || names.implementation.some((name) => declares(command, name));
+      return { command, isCut, text: isCut ? withSorry(command) : withoutComments(command.text, true) };
+    });
+    const stated = this.#parts.filter(({ command }) => names.theorems.some((name) => declares(command, name)));
+    const preconditions = this.#parts.filter(({ command, isCut }) => !isCut && PRECONDITION.test(command.name ?? ""));
+    this.#roots = [...stated, ...preconditions];
+  }
+
+  declares(name: string): boolean {
+    return this.#parts.some(({ command }) => declares(command, name));
+  }
+
+  /** What is shown because its name occurs. That may be a bound variable's name, which only Lean can tell. */
+  helpers(without: readonly string[]): string[] {
+    return [...this.#shown(without)].flatMap((part) => (this.#roots.includes(part) ? [] : (part.command.name ?? [])));
+  }
+
+  text(without: readonly string[]): string {
+    const shown = this.#shown(without);
+    const isKept = (part: Part): boolean => {
+      const { code } = part.command;
+      if (SCOPE.test(code)) return true;
+      if (!SUPPORT.test(code)) return shown.has(part);
+      return this.#mentioned(part.text).every((other) => shown.has(other) && !other.isCut);
+    };
+    // What follows a command of one line, unrecognised, could be any part of the gold.
+    const textOf = ({ command, text }: Part): string =>
+      SCOPE.test(command.code) ? (withoutComments(text, false).split("\n")[0] as string) : text;
+    return `${this.#parts.filter(isKept).map(textOf).join("\n\n")}\n\n`.replace(EMPTY_BLOCK, "").trim();
+  }
+
+  #shown(without: readonly string[]): Set<Part> {
+    // A Set's iterator also visits what is added on the way.
+    const found = new Set(this.#roots);
+    for (const { text } of found) {
+      for (const other of this.#mentioned(text)) if (!without.includes(other.command.name ?? "")) found.add(other);
+    }
+    return found;
+  }
+
+  #mentioned(text: string): Part[] {
+    const words = new Set(maskLean(text).match(/[\p{L}_][\p{L}\p{N}_'?!]*/gu));
+    return this.#parts.filter(({ command: { name } }) => name && words.has(name.slice(name.lastIndexOf(".") + 1)));
+  }
+}
+
+function declares({ name }: Command, fullName: string): boolean {
+  return name !== undefined && `.${fullName}`.endsWith(`.${name}`);
+}
+
+function withoutComments(text: string, keepsDocs: boolean): string {
+  const ranges = commentRanges(text).filter(([start]) => !(keepsDocs && text.startsWith("/--", start)));
+  return ranges
+    .reduceRight((rest, [start, end]) => rest.slice(0, start) + rest.slice(end), text)
+    .replace(/\s+$/gm, "")
+    .trim();
+}
+
+function withSorry({ text, code }: Command): string {
+  const plain = withoutComments(text, false);
+  return `${plain.slice(0, bodyStart(maskLean(plain))).trimEnd()} :=${THEOREM.test(code) ? " by" : ""}\n  sorry`;
+}
+
+/** A signature may hold `:=` and `|` of its own: in brackets, after `let`, or after `match`. */
+function bodyStart(code: string): number {
+  let [depth, bindings, hasMatch] = [0, 0, false];
+  const tokens = /[([{⟨⦃]|[)\]}⟩⦄]|:=|(?<=\s)\|(?=\s)|(?<![\w.'])(?:let|have|match|where)(?![\w'])/g;
+  for (const { 0: token, index } of code.matchAll(tokens)) {
+    if ("([{⟨⦃".includes(token)) depth++;
+    else if (")]}⟩⦄".includes(token)) depth--;
+    else if (depth > 0) continue;
+    else if (token === "let" || token === "have") bindings++;
+    else if (token === "match") hasMatch = true;
+    else if (token === ":=" ? bindings-- === 0 : token === "where" || !hasMatch) return index;
+  }
+  // With no end found, nothing of it is safe to show.
+  return 0;
+}
