@@ -1,7 +1,7 @@
 import Veribench.Run.Marshal
 
 /-!
-The file's functions on first-order data, and the answers that stand in for theirs while statements are evaluated.
+The file's functions on data, and the answers that stand in for theirs while statements are evaluated.
 -/
 
 namespace Veribench
@@ -33,8 +33,8 @@ where go (call : Expr) (chosen : Array (Option Expr)) (params : Array Expr) : Me
     let fields ← params.mapM fun param => do
       if ← isProof param then return none
       let shownAs := (← param.fvarId!.getUserName).eraseMacroScopes.toString
-      return some { name := shownAs, shape := ← shapeOf (← inferType param) }
-    let result ← shapeOf type
+      return some { name := shownAs, shape := ← signatureShapeOf (← inferType param) }
+    let result ← signatureShapeOf type
     return {
       name := info.name, term := ← mkLambdaFVars params call, chosen, params := fields, result
       code := ← checkedCall params call }
@@ -146,6 +146,10 @@ private unsafe def answerHook (index : Nat) (objects : Array Obj) : IO Obj := do
     let call : Call := { definition := index, args := ← data.mapM fun (shape, object) => unmarshal shape object }
     let program ← currentProgram.get
     if let some value := program.answers[call]? then return ← marshal definition.result value
+    -- A wrong program must answer alike for equal functions, and which are equal cannot be seen.
+    if call.args.any (·.holdsFunction) then
+      let mayBeWrong (wrong : Call) := wrong.definition == index && wrong.args.isEqv call.args Value.mayEqual
+      if program.answers.any fun wrong _ => mayBeWrong wrong then answerUnknown.set true
     unless program.own.contains call do
       askedCalls.modify (call :: ·)
       if program.everywhere.contains index then answerUnknown.set true
@@ -155,14 +159,10 @@ private unsafe def answerHook (index : Nat) (objects : Array Obj) : IO Obj := do
   discard (setFuel 0)
   return (← runCode definition.code (data.map (·.2))).getD (toObj ())
 
-private unsafe def awaitArguments (index : Nat) : Nat → Array Obj → Obj
-  | 0, objects => (unsafeIO (answerHook index objects)).toOption.getD (toObj ())
-  | missing + 1, objects => toObj fun (object : Obj) => awaitArguments index missing (objects.push object)
-
 /-- What statements call in place of definition `index`. -/
 @[export l_veribenchHook___boxed]
 private unsafe def hook (_type : Obj) (index : Nat) : Obj :=
-  unsafeBaseIO do return awaitArguments index (← definitions.get)[index]!.params.size #[]
+  unsafeBaseIO do return curried (← definitions.get)[index]!.params.size #[] (answerHook index)
 
 def hookName (index : Nat) : Name := .str `veribenchHooks s!"h{index}"
 

@@ -1,4 +1,4 @@
-import Veribench.Run.Shape
+import Veribench.Run.Closures
 
 /-! Between a `Value` and the object that compiled code expects for a shape. Only beneath `attempt`. -/
 
@@ -24,6 +24,42 @@ private unsafe def intOfObj (type : Lean.Name) (n : Obj) : Int :=
   | ``Int32 => Int32.toInt (unsafeCast n) | ``Int64 => Int64.toInt (unsafeCast n)
   | _ => unsafeCast n
 
+/-- The host's order for the entries of a set or dict. -/
+private partial def Value.order : Value → Value → Ordering
+  | .int a, .int b => compare a b
+  | .char a, .char b => compare a b
+  | .list a, .list b => a.toList.compareLex Value.order b.toList
+  | .ctor tag a, .ctor other b => (compare tag other).then (a.toList.compareLex Value.order b.toList)
+  | _, _ => .eq
+
+/-- Fails where the code to look inside could not be compiled. -/
+unsafe def unmarshal (id : ShapeId) (object : Obj) : OptionT IO Value := do
+  let shape ← id.get
+  match shape.form with
+  | .int .. => return .int (intOfObj shape.type object)
+  | .char => return .char (unsafeCast object)
+  | .float => return .float (Float.toBits (unsafeCast object))
+  | .function .. => valueOfClosure id object
+  | .list item =>
+    let items : Array Obj ← match shape.layout with
+      | .collection _ toList => pure (List.toArray (unsafeCast (← OptionT.mk (runCode toList #[object]))))
+      | .like ``String => pure (unsafeCast (String.toList (unsafeCast object)).toArray)
+      | .like ``ByteArray => pure (unsafeCast (ByteArray.data (unsafeCast object)))
+      | .like ``Array => pure (unsafeCast object)
+      | _ => pure (List.toArray (unsafeCast object))
+    let values ← items.mapM (unmarshal item)
+    -- Calls are looked up by value, so equal collections must give equal values, whatever order their tables keep.
+    return .list (if shape.layout matches .collection .. then values.qsort (Value.order · · |>.isLT) else values)
+  | .data constructors =>
+    let (tag, fields) : Nat × List Obj ← match shape.layout with
+      | .compiled _ view => unsafeCast <$> OptionT.mk (runCode view #[object])
+      | .like ``Option => pure ((unsafeCast object : Option Obj).elim (0, []) (1, [·]))
+      | .like ``Prod => pure (let (first, second) : Obj × Obj := unsafeCast object; (0, [first, second]))
+      | .like ``Except | .like ``Sum => pure ((unsafeCast object : Obj ⊕ Obj).elim (0, [·]) (1, [·]))
+      | _ => pure (unsafeCast object, [])
+    .ctor tag <$> (constructors[tag]!.fields.zip fields.toArray).mapM fun (field, object) =>
+      unmarshal field.shape object
+
 /-- Fails where the type has no such value. -/
 unsafe def marshal (id : ShapeId) (value : Value) : OptionT IO Obj := do
   let shape ← id.get
@@ -47,42 +83,18 @@ unsafe def marshal (id : ShapeId) (value : Value) : OptionT IO Obj := do
     | _, [] => return toObj tag
     | _, [field] => return toObj (if tag == 0 then Sum.inl field else Sum.inr field)
     | _, first :: second :: _ => return toObj (first, second)
+  | .function params result, .table arguments results otherwise =>
+    let known : Option Obj ← OptionT.lift (closureOf id value)
+    if let some closure := known then return closure
+    let answers := Std.HashMap.ofList (arguments.zip (← results.mapM (marshal result))).toList
+    let usual ← marshal result otherwise
+    let closure := curried params.size #[] fun objects => do
+      let key ← ((params.zip objects).mapM fun (shape, object) => unmarshal shape object).run
+      return (key.bind (answers[Value.list ·]?)).getD usual
+    rememberClosure id value closure
+    return closure
+  | .function .., .handle _ => .mk (closureOf id value)
   | _, _ => failure
-
-/-- The host's order for the entries of a set or dict. -/
-private partial def Value.order : Value → Value → Ordering
-  | .int a, .int b => compare a b
-  | .char a, .char b => compare a b
-  | .list a, .list b => a.toList.compareLex Value.order b.toList
-  | .ctor tag a, .ctor other b => (compare tag other).then (a.toList.compareLex Value.order b.toList)
-  | _, _ => .eq
-
-/-- Fails where the code to look inside could not be compiled. -/
-unsafe def unmarshal (id : ShapeId) (object : Obj) : OptionT IO Value := do
-  let shape ← id.get
-  match shape.form with
-  | .int .. => return .int (intOfObj shape.type object)
-  | .char => return .char (unsafeCast object)
-  | .float => return .float (Float.toBits (unsafeCast object))
-  | .list item =>
-    let items : Array Obj ← match shape.layout with
-      | .collection _ toList => pure (List.toArray (unsafeCast (← OptionT.mk (runCode toList #[object]))))
-      | .like ``String => pure (unsafeCast (String.toList (unsafeCast object)).toArray)
-      | .like ``ByteArray => pure (unsafeCast (ByteArray.data (unsafeCast object)))
-      | .like ``Array => pure (unsafeCast object)
-      | _ => pure (List.toArray (unsafeCast object))
-    let values ← items.mapM (unmarshal item)
-    -- Calls are looked up by value, so equal collections must give equal values, whatever order their tables keep.
-    return .list (if shape.layout matches .collection .. then values.qsort (Value.order · · |>.isLT) else values)
-  | .data constructors =>
-    let (tag, fields) : Nat × List Obj ← match shape.layout with
-      | .compiled _ view => unsafeCast <$> OptionT.mk (runCode view #[object])
-      | .like ``Option => pure ((unsafeCast object : Option Obj).elim (0, []) (1, [·]))
-      | .like ``Prod => pure (let (first, second) : Obj × Obj := unsafeCast object; (0, [first, second]))
-      | .like ``Except | .like ``Sum => pure ((unsafeCast object : Obj ⊕ Obj).elim (0, [·]) (1, [·]))
-      | _ => pure (unsafeCast object, [])
-    .ctor tag <$> (constructors[tag]!.fields.zip fields.toArray).mapM fun (field, object) =>
-      unmarshal field.shape object
 
 /-- In Lean's own notation. -/
 partial def render (id : ShapeId) (value : Value) : IO String := do
@@ -100,6 +112,11 @@ partial def render (id : ShapeId) (value : Value) : IO String := do
     if shape.type == ``Prod then return s!"({", ".intercalate fields})"
     let name := constructors[tag]!.name
     return if fields.isEmpty then name else s!"({" ".intercalate (name :: fields)})"
+  | .function params result, .table arguments results otherwise =>
+    let cases ← (arguments.zip results).toList.mapM fun (key, value) => do
+      let patterns ← (params.zip key.children).toList.mapM fun (shape, argument) => render shape argument
+      return s!"| {", ".intercalate patterns} => {← render result value} "
+    return s!"(fun {String.join cases}| {", ".intercalate (params.toList.map fun _ => "_")} => {← render result otherwise})"
   | _, _ => return "?"
 
 end Veribench

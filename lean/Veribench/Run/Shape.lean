@@ -2,7 +2,7 @@ import Veribench.Library
 import Veribench.Run.Code
 import Veribench.Run.Value
 
-/-! Describes Lean types as first-order data. `Marshal` moves values by these descriptions. -/
+/-! Describes Lean types as data. `Marshal` moves values by these descriptions. -/
 
 namespace Veribench
 open Lean Meta
@@ -26,6 +26,7 @@ inductive Form where
   | float
   | list (item : ShapeId)
   | data (constructors : Array Constructor)
+  | function (params : Array ShapeId) (result : ShapeId)
   deriving Inhabited
 
 /-- How values lie in memory. -/
@@ -51,6 +52,7 @@ instance : ToJson Shape where
     | .float => [("form", "float")]
     | .list item => [("form", "list"), ("item", toJson item)]
     | .data constructors => [("form", "data"), ("constructors", toJson constructors)]
+    | .function params result => [("form", "function"), ("params", toJson params), ("result", toJson result)]
 
 initialize shapes : IO.Ref (Array Shape) ← IO.mkRef #[]
 private initialize shapeIds : IO.Ref (Std.HashMap Expr ShapeId) ← IO.mkRef {}
@@ -123,7 +125,7 @@ private def viewOf (type : Expr) (info : InductiveVal) : MetaM CodeId :=
     codeOf #[value] (mkAppN cases branches)
 
 mutual
-partial def shapeOf (type : Expr) : MetaM ShapeId := withIncRecDepth do
+private partial def register (withFunctions : Bool) (type : Expr) : MetaM ShapeId := withIncRecDepth do
   let type ← carrierOf type
   if let some id := (← shapeIds.get)[type]? then return id
   if type.hasFVar || type.hasMVar then throwError "values of type {type} cannot be made"
@@ -131,22 +133,23 @@ partial def shapeOf (type : Expr) : MetaM ShapeId := withIncRecDepth do
   let id := shapesBefore.size
   shapes.modify (·.push default)
   shapeIds.modify (·.insert type id)
-  let shape ← tryCatchRuntimeEx (describe type) fun failure => do
+  let shape ← tryCatchRuntimeEx (describe withFunctions type) fun failure => do
     shapes.set shapesBefore
     shapeIds.set idsBefore
     throw failure
   shapes.modify (·.set! id shape)
   return id
 
-private partial def describe (type : Expr) : MetaM Shape := do
+private partial def describe (withFunctions : Bool) (type : Expr) : MetaM Shape := do
+  if withFunctions && type.isForall then return ← describeFunction type
   let name := typeName type
   let upTo (count : Nat) : Shape := { type := ``Nat, form := .int (some 0) (some (count - 1)) }
   let number (term : Expr) : MetaM Nat := do (← whnf term).rawNatLit?.getDM (throwError "{term} is not a numeral")
-  let listOf (item : Expr) : MetaM Shape := return { type := name, form := .list (← shapeOf item) }
+  let listOf (item : Expr) : MetaM Shape := return { type := name, form := .list (← register withFunctions item) }
   if let some (bits, signed) := fixedWidths.lookup name then
     let low : Int := if signed then -2 ^ (bits - 1) else 0
     return { type := name, form := .int low (some (low + 2 ^ bits - 1)) }
-  if collections.contains name && !isOwn (← getEnv) name then return ← describeCollection type
+  if collections.contains name && !isOwn (← getEnv) name then return ← describeCollection withFunctions type
   match_expr type with
   | Int => return { type := name, form := .int none none }
   | Nat => return { type := name, form := .int (some 0) none }
@@ -158,9 +161,16 @@ private partial def describe (type : Expr) : MetaM Shape := do
   | ByteArray => listOf (mkConst ``UInt8)
   | List item => listOf item
   | Array item => listOf item
-  | _ => describeInductive type
+  | _ => describeInductive withFunctions type
 
-private partial def describeCollection (type : Expr) : MetaM Shape := do
+private partial def describeFunction (type : Expr) : MetaM Shape :=
+  forallTelescopeReducing type (whnfType := true) fun params result => do
+    let types := (← params.mapM inferType).push result
+    if types.any (·.hasFVar) then throwError "values of type {type} cannot be made"
+    let parts ← types.mapM (register true)
+    return { type := `Function, form := .function parts.pop parts.back! }
+
+private partial def describeCollection (withFunctions : Bool) (type : Expr) : MetaM Shape := do
   let name := typeName type
   let apply (operation : Name) (argument : Expr) : MetaM Expr := do
     let function ← mkConstWithFreshMVarLevels (name ++ operation)
@@ -173,9 +183,9 @@ private partial def describeCollection (type : Expr) : MetaM Shape := do
     let entries ← apply `toList collection
     return (← codeOf #[collection] entries, ← whnf (← inferType entries))
   let ofList ← withLocalDeclD `entries entries fun entries => do codeOf #[entries] (← apply `ofList entries)
-  return { type := name, form := .list (← shapeOf entries.appArg!), layout := .collection ofList toList }
+  return { type := name, form := .list (← register withFunctions entries.appArg!), layout := .collection ofList toList }
 
-private partial def describeInductive (type : Expr) : MetaM Shape := do
+private partial def describeInductive (withFunctions : Bool) (type : Expr) : MetaM Shape := do
   let some (.inductInfo info) := (← getEnv).find? (typeName type) | throwError "values of type {type} cannot be made"
   if info.numIndices > 0 || (← isProp type) then throwError "values of type {type} cannot be made"
   let isBuiltIn := [``Bool, ``PUnit, ``Option, ``Prod, ``Except, ``Sum].contains info.name
@@ -185,7 +195,7 @@ private partial def describeInductive (type : Expr) : MetaM Shape := do
     let (fields, builder) ← forallTelescope (← inferType make) fun params _ => do
       let fields ← (← params.filterM (notM <| isProof ·)).mapM fun param => do
         let shownAs := (← param.fvarId!.getUserName).eraseMacroScopes.toString
-        return { name := shownAs, shape := ← shapeOf (← inferType param) : Field }
+        return { name := shownAs, shape := ← register withFunctions (← inferType param) : Field }
       return (fields, ← if isBuiltIn then pure 0 else checkedCall params (mkAppN make params))
     constructors := constructors.push { name := (privateToUserName name).getString!, fields }
     builders := builders.push builder
@@ -193,5 +203,26 @@ private partial def describeInductive (type : Expr) : MetaM Shape := do
   if isBuiltIn then return { type := info.name, form }
   return { type := privateToUserName info.name, form, layout := .compiled builders (← viewOf type info) }
 end
+
+private partial def holdsFunction (all : Array Shape) (id : ShapeId) : StateM (Std.HashSet ShapeId) Bool := do
+  if (← get).contains id then return false
+  modify (·.insert id)
+  match all[id]!.form with
+  | .function .. => return true
+  | .list item => holdsFunction all item
+  | .data constructors => constructors.anyM (·.fields.anyM (holdsFunction all ·.shape))
+  | _ => return false
+
+/-- For a type that holds no function, so that two of its values are equal just when their `Value`s are. -/
+def shapeOf (type : Expr) : MetaM ShapeId := do
+  let id ← register false type
+  if Id.run ((holdsFunction (← shapes.get) id).run' {}) then throwError "values of type {type} cannot be compared"
+  return id
+
+/-- For what a definition takes or gives, which may hold functions. -/
+def signatureShapeOf (type : Expr) : MetaM ShapeId := register true type
+
+/-- For values that are only passed on. They may hold functions where some definition's do. -/
+def passedShapeOf (type : Expr) : MetaM ShapeId := register false type
 
 end Veribench

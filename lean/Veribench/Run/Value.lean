@@ -1,6 +1,6 @@
 import Lean.Data.Json
 
-/-! First-order data, as it passes between Lean code and the host. Strings and arrays are lists here. -/
+/-! Data, as it passes between Lean code and the host. Strings and arrays are lists here. -/
 
 namespace Veribench
 open Lean
@@ -11,6 +11,10 @@ inductive Value where
   | float (bits : UInt64)
   | list (items : Array Value)
   | ctor (tag : Nat) (fields : Array Value)
+  /-- A function, by its result for each of some lists of arguments and for all others. -/
+  | table (arguments results : Array Value) (otherwise : Value)
+  /-- A function that Lean code made. It means something only in this process. -/
+  | handle (index : Nat)
   deriving BEq, Hashable, Inhabited
 
 namespace Value
@@ -21,6 +25,9 @@ partial def toJson : Value → Json
   | float bits => Json.mkObj [("bits", toString bits)]
   | list items => .arr (items.map toJson)
   | ctor tag fields => Json.mkObj [("tag", tag), ("fields", .arr (fields.map toJson))]
+  | table arguments results otherwise => Json.mkObj
+    [("arguments", .arr (arguments.map toJson)), ("results", .arr (results.map toJson)), ("otherwise", toJson otherwise)]
+  | handle index => Json.mkObj [("handle", index)]
 
 partial def fromJson : Json → Except String Value
   | .str digits => digits.toInt?.elim (throw s!"not an integer: {digits}") (pure <| int ·)
@@ -28,7 +35,11 @@ partial def fromJson : Json → Except String Value
   | .arr items => list <$> items.mapM fromJson
   | object => do
     if let .ok bits := object.getObjValAs? String "bits" then return float bits.toNat!.toUInt64
-    return ctor (← object.getObjValAs? Nat "tag") (← (← object.getObjValAs? (Array Json) "fields").mapM fromJson)
+    if let .ok index := object.getObjValAs? Nat "handle" then return handle index
+    let values (key : String) := do (← object.getObjValAs? (Array Json) key).mapM fromJson
+    if let .ok otherwise := object.getObjVal? "otherwise" then
+      return table (← values "arguments") (← values "results") (← fromJson otherwise)
+    return ctor (← object.getObjValAs? Nat "tag") (← values "fields")
 
 instance : ToJson Value := ⟨toJson⟩
 instance : FromJson Value := ⟨fromJson⟩
@@ -43,6 +54,23 @@ partial def weight : Value → Nat
   | list items => items.foldl (· + weight ·) (if items.size > 6 then 2 * items.size else 0)
   | ctor _ fields => max 1 (fields.foldl (· + weight ·) 0)
   | _ => 1
+
+partial def holdsFunction : Value → Bool
+  | table .. | handle _ => true
+  | value => value.children.any holdsFunction
+
+/-- What a table gives for a list of arguments. -/
+def resultAt (key : Value) : Value → Value
+  | table arguments results otherwise => ((arguments.idxOf? key).bind (results[·]?)).getD otherwise
+  | value => value
+
+/-- Whether Lean might prove the two equal: one function has many tables, and any code may compute it. -/
+partial def mayEqual : Value → Value → Bool
+  | table .., handle _ | handle _, table .. => true
+  | a@(table ours _ _), b@(table theirs _ _) => (ours ++ theirs).all fun key => a.resultAt key == b.resultAt key
+  | list a, list b => a.isEqv b mayEqual
+  | ctor tag a, ctor other b => tag == other && a.isEqv b mayEqual
+  | a, b => a == b
 
 end Value
 

@@ -102,6 +102,9 @@ partial def guess (seeds : Seeds) (id : ShapeId) (limit : Nat) (depth := 3) : IO
       spelled := spelled ++ longest
     let lists := #[.list #[]] ++ given.map .list ++ interleave ((cut ++ thinned).map .list ++ texts) (spelled.map .list)
     return (distinct lists, false)
+  | .function _ result =>
+    let results ← if depth == 0 then pure #[] else (·.1) <$> guess seeds result 3 (depth - 1)
+    return (distinct ((seeds.parts.filter (·.1 == id)).map (·.2) ++ (results.take 3).map (.table #[] #[])), false)
   | .data constructors =>
     let mut (built, complete) := (#[], true)
     for constructor in constructors, tag in [0:constructors.size] do

@@ -61,7 +61,7 @@ private partial def pathTo (wanted : FVarId) (pattern : Expr) : OptionT MetaM (L
       [``Array.toList, ``List.toArray, ``String.toList, ``String.ofList, `String.mk, `String.data, ``Int.ofNat]
     if conversions.contains pattern.getAppFn.constName then return ← pathTo wanted pattern.appArg!
     let some (.ctorInfo info) := (← getEnv).find? pattern.getAppFn.constName | failure
-    guard <| ((← (← shapeOf (← inferType pattern)).get).form matches .data _)
+    guard <| ((← (← passedShapeOf (← inferType pattern)).get).form matches .data _)
     let fields ← (pattern.getAppArgs.extract info.numParams).filterM (notM <| isProof ·)
     (Array.range fields.size).firstM fun index => within (.field info.cidx index) fields[index]!
 

@@ -44,8 +44,8 @@ private def termOf (term : Expr) : TranslateM Term := do
   let variables ← sortFVarIds (← used.addDependencies).fvarIds
   return .code (← codeOf (variables.map .fvar) term) (← variables.mapM slotOf)
 
-private def typedOf (term : Expr) : TranslateM Typed := do
-  let shape ← shapeOf (← inferType term)
+private def typedOf (term : Expr) (describe := shapeOf) : TranslateM Typed := do
+  let shape ← describe (← inferType term)
   return { term := ← termOf term, shape }
 
 private def cannotEvaluate (why : MessageData) : TranslateM Formula := do
@@ -101,7 +101,7 @@ private def domainOf (hints : Array Hint) : TranslateM Domain := do
   let asInt (term : Expr) : MetaM Expr :=
     return if (← whnfR (← inferType term)).isConstOf ``Nat then mkApp (mkConst ``Int.ofNat) term else term
   match (hints[0]? : Option Hint) with
-  | some (.part source path) => return .part (← typedOf source) path
+  | some (.part source path) => return .part (← typedOf source passedShapeOf) path
   | some (.root left right complete) =>
     return .root (← termOf (mkApp2 (mkConst ``Int.sub) (← asInt left) (← asInt right))) complete
   | some (.keys containers indexed) => return .keys (← containers.mapM typedOf) (← indexed.mapM typedOf)
@@ -262,7 +262,7 @@ partial def arrange (group : Group) (aims : Array (Expr × Expr)) : TranslateM F
     return either
   if choice.rank == 2 && group.conditions.any fun { claim, .. } => claim.containsFVar id && isDisjunctive claim then
     modify ({ · with plans.hasAlternatives := true })
-  let some shape ← tried (do shapeOf (← id.getType))
+  let some shape ← tried (do passedShapeOf (← id.getType))
     | cannotEvaluate m!"values of type `{← id.getType}` cannot be tried"
   modify fun state => { state with generators := state.generators ++ choice.hints.filterMap (·.2) ++ choice.spare }
   let domain := (← tried (domainOf (choice.hints.map (·.1)))).getD (.between #[] #[] #[])

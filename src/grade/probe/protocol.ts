@@ -3,10 +3,22 @@
 import type { ExportRequest, GoalOutcome, RoundRequest } from "./goals.ts";
 
 /** An integer is a string of digits, a character its code point, and any sequence an array. */
-export type LeanValue = string | number | LeanValue[] | { bits: string } | Built;
+export type LeanValue = string | number | LeanValue[] | { bits: string } | Built | LeanTable | Handle;
 export interface Built {
   tag: number;
   fields: LeanValue[];
+}
+
+/** A function, by its result for each of some lists of arguments and for all others. */
+export interface LeanTable {
+  arguments: LeanValue[][];
+  results: LeanValue[];
+  otherwise: LeanValue;
+}
+
+/** A function that Lean code made. It can be passed back to the same probe, and nothing else is known of it. */
+export interface Handle {
+  handle: number;
 }
 
 export interface LeanField {
@@ -25,6 +37,7 @@ export type Shape = { type: string } & (
   | { form: "char" | "float" }
   | { form: "list"; item: number }
   | { form: "data"; constructors: LeanConstructor[] }
+  | { form: "function"; params: number[]; result: number }
 );
 
 export interface Definition {
