@@ -11,7 +11,7 @@ from .guards import Guard
 from .isolation import isolated
 from .loading import execute
 from .meter import METER
-from .shapes import thaw
+from .shapes import OPEN, refitted, thaw
 from .subject import Subject
 from .values import Args, Inexpressible, Json, Value, field_names, freeze, from_json
 
@@ -63,14 +63,14 @@ def _replace_answer(entry: Entry, args: Args, value: Value) -> None:
         bound.apply_defaults()
         objects = [bound.arguments[name] for name in entry.params]
         try:
-            matches = tuple(map(freeze, objects)) == args
+            matches = tuple(map(refitted, map(freeze, objects), entry.shapes)) == args
         except Inexpressible:
             matches = False
         if matches:
             result, finals = split_value(entry, value)
             for i, final in zip(entry.mutates, finals):
-                _overwrite(objects[i], thaw(final))
-            return thaw(result)
+                _overwrite(objects[i], thaw(final, entry.shapes[i]))
+            return thaw(result, OPEN if entry.mutates else entry.returns)
         inside = True
         try:
             return original(*given, **keywords)

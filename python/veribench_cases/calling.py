@@ -10,14 +10,14 @@ from typing import Any, Callable
 
 from .isolation import begin_call, end_call
 from .meter import METER, OverBudget
-from .shapes import OBJECTS, OPEN, Misfit, Shape, conform, fits, thaw
+from .shapes import OBJECTS, OPEN, Shape, fits, refitted, thaw
 from .values import MAX_NODES, Args, Inexpressible, Json, Value, freeze, node, to_json
 
 # ("value", value), ("raise", class name, whether on purpose), ("invalid", None) or ("unknown", why).
 Outcome = tuple
 INVALID: Outcome = ("invalid", None)
 STUCK: Outcome = ("unknown", "it hangs or ends the interpreter")
-ILL_TYPED: Outcome = ("unknown", "an argument is not one of the values that its `Literal` allows")
+ILL_TYPED: Outcome = ("unknown", "an argument is not one of the values that its type allows")
 
 
 class Entry:
@@ -28,7 +28,9 @@ class Entry:
         self.params: list[str] = []
         self.shapes: list[Shape] = []
         self.omitted: dict[str, str] = {}
+        # How many are passed by position. The last of those may be `*args`.
         self.positional = 0
+        self.is_variadic = False
         self.returns = OPEN
         self.keeps_result = True
         self.mutates: list[int] = []
@@ -70,6 +72,17 @@ def _accepts(entry: Entry, args: Args) -> bool:
         return False
 
 
+def _call_with_each(function: Any, values: list[Any]) -> Any:
+    """One value for each parameter in turn, be it `*args` or keyword-only."""
+    code = getattr(function, "__code__", None)
+    if code is None or not (code.co_kwonlyargcount or code.co_flags & inspect.CO_VARARGS):
+        return function(*values)
+    signature = inspect.signature(function)
+    bound = signature.bind_partial()
+    bound.arguments.update(zip(signature.parameters, values))
+    return function(*bound.args, **bound.kwargs)
+
+
 def satisfies(entry: Entry, objects: list[Any]) -> bool:
     """Whether the precondition holds."""
     try:
@@ -77,7 +90,7 @@ def satisfies(entry: Entry, objects: list[Any]) -> bool:
         if entry.precondition is None:
             return True
         passed = [given[p] if p in given else entry.signature.parameters[p].default for p in entry.pre_params]
-        return bool(entry.scope[entry.precondition](*passed)) or entry.pre_asserts
+        return bool(_call_with_each(entry.scope[entry.precondition], passed)) or entry.pre_asserts
     except (MemoryError, RecursionError):
         raise
     except (Exception, SystemExit):
@@ -110,8 +123,9 @@ def _answer(entry: Entry, args: Args, trusted: bool) -> tuple[Outcome, list[Any]
 def apply(entry: Entry, objects: list[Any], trusted: bool) -> tuple[Outcome, list[Any]]:
     """The outcome, with the Python object itself as its value, and the arguments."""
     split = entry.positional
+    positional = [*objects[: split - 1], *objects[split - 1]] if entry.is_variadic else objects[:split]
     try:
-        result = entry.scope[entry.name](*objects[:split], **dict(zip(entry.params[split:], objects[split:])))
+        result = entry.scope[entry.name](*positional, **dict(zip(entry.params[split:], objects[split:])))
         if isinstance(result, (abc.Iterator, abc.MappingView)) and type(result) not in OBJECTS:
             result = [item for item, _ in zip(result, range(MAX_NODES + 1))]
     except (MemoryError, RecursionError, OverBudget):
@@ -128,16 +142,13 @@ def _final(entry: Entry, args: Args, result: Any, objects: list[Any]) -> Outcome
     if result is not None and not entry.keeps_result:
         return ("unknown", "it returns a value where it otherwise returns None")
     for i, (before, after, shape) in enumerate(zip(args, objects, entry.shapes)):
-        now = before if after is before or shape.make is iter else freeze(after)
+        now = before if after is before or shape.make is iter else refitted(freeze(after), shape)
         if i in entry.mutates:
             parts.append(now)
         elif now is not before and now != before:
             return ("unknown", f"it changes `{entry.params[i]}` in place only on rare inputs")
     value = parts[0] if len(parts) == 1 else node("tuple", parts)
-    try:
-        return ("value", conform(value, entry.returns, result=True))
-    except Misfit:
-        return ("value", value)
+    return ("value", refitted(value, entry.returns, result=True))
 
 
 def bounded(label: str, text: str, work: Callable[[], Any], budget: int, arcs: set | None = None) -> tuple[bool, Any]:

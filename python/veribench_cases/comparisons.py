@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, Callable, ContextManager
 
+from . import standard
 from .guards import Guard, call_to
 from .loading import execute
 from .source import Source, callee, calls_in
@@ -51,7 +52,7 @@ def _compare(site: int, a: Any, b: Any) -> Any:
         gap = GAPS[site] = a - b
         FEATURES.add((site, 2 if gap > 1 else -2 if gap < -1 else gap))
     else:
-        FEATURES.add((site, 3 + truth + 2 * (type(a) in (str, float) and a == b)))
+        FEATURES.add((site, 3 + truth + 2 * ((type(a) in (str, float) or type(a) in standard.NAMES) and a == b)))
     return result
 
 

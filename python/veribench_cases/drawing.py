@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import collections
 import functools
 import random
 from typing import Any
 
-from .shapes import RECORDS, Shape, node_tag, part_shapes, within
-from .values import Value, node
+from . import standard, standard_values
+from .functions import is_function
+from .shapes import RECORDS, Shape, fits, node_tag, part_shapes, within
+from .values import Value, identity, node
 from .vocabulary import Vocabulary
 
 MAGNITUDES = (2**8, 2**16, 2**31, 2**32, 2**63, 2**64, 10**30)
@@ -31,6 +34,7 @@ class Drawer:
         self.mode = rng.random()
         self.numbers: list[int] = []
         self.palette: list[str] = []
+        self.standard: dict[str, list[Value]] = {}
 
     def below(self, limit: int) -> int:
         return int(self.rng.random() * limit)
@@ -67,6 +71,20 @@ class Drawer:
         if self.scale == "medium" and self.chance(0.3):
             return self.pick(self.vocabulary.floats)
         return max(-(2**40), min(2**40, self.integer())) / self.pick((1, 1, 2, 4))
+
+    def standard_value(self, name: str) -> Value:
+        """A decimal, a fraction, a date or a time: often at or near another in the input, or one in the module."""
+        earlier = self.standard.setdefault(name, [])
+        known = earlier if earlier and self.chance(0.35) else self.vocabulary.standard(name) if self.chance(0.3) else []
+        value = self.pick(known) if known else standard_values.drawn(name, self)
+        earlier.append(standard_values.near(value, self) if known and self.chance(0.65) else value)
+        return earlier[-1]
+
+    def function_result(self, args: Value, shape: Shape) -> Value:
+        """For a case that a table lacks. Some functions give back their argument, as keys of sorted input must."""
+        if self.mode < 0.2 and fits(args[2][0], shape):
+            return args[2][0]
+        return self.value(shape, self.length())
 
     def char(self) -> str:
         if not self.palette:
@@ -126,6 +144,10 @@ class Drawer:
             )
             option = self.pick(options or shape.of)
             return self.value(self.pick(shape.of) if option.tag == "none" and not options else option, size)
+        if shape.name in standard.FIELDS:
+            return self.standard_value(shape.name)
+        if is_function(shape.name):
+            size = min(size, 1)
         if tag in ("tuple", "record"):
             parts = list(part_shapes(shape))
             shares = self._shares(size - (tag == "record"), sum(map(is_recursive, parts)))
@@ -134,6 +156,10 @@ class Drawer:
         if tag == "bytes":
             return bytes(self._arranged([self.byte() for _ in range(size)]))
         part = shape.of[0]
+        if shape.make is collections.OrderedDict:
+            pairs = [self.distinct(part, i) if size > 9 else self.element(shape) for i in range(size)]
+            self.rng.shuffle(pairs)
+            return node(tag, {identity(pair[2][0]): pair for pair in pairs}.values())
         if is_recursive(part):
             return node(
                 node_tag(shape), [self.value(part, n) for n in self._shares(size, min(size, 1 + self.below(3)))]

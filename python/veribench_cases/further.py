@@ -62,7 +62,7 @@ def _find_small_floats(pool: Pool) -> None:
 
 
 def find_further(pool: Pool) -> list[Trial]:
-    matches = spread([trial for trial in pool.valid if trial.lane == "pattern"], MAX_MATCHES)
+    matches = spread([trial for trial in pool.valid if trial.lane in ("pattern", "threshold")], MAX_MATCHES)
     known = len(pool.valid)
     if "str" in pool.tags:
         _find_text(pool)

@@ -8,6 +8,7 @@ import inspect
 import random
 from typing import Any, Callable, NamedTuple
 
+from .functions import Recorder, recording
 from .isolation import set_clocks
 from .loading import OutOfTime, execute, explain, limit_time, new_module
 from .methods import methods_named_in, watch_methods
@@ -85,6 +86,8 @@ class _Tests:
                     self.harvest.direct.add(name)
             # Calls from other functions are examples too, for a helper that is named as the entry.
             room = MAX_EXAMPLES if self.depth == 0 else 0 if name in self.harvest.called else 8
+            if self.depth == 0:
+                args, keywords = tuple(map(recording, args)), {key: recording(arg) for key, arg in keywords.items()}
             given = self.copy_arguments(name, signature, args, keywords) if len(examples) < room else None
             returned = False
             self.depth += 1
@@ -94,6 +97,7 @@ class _Tests:
                 return result
             finally:
                 self.depth -= 1
+                given = given and self.with_tables(name, given)
                 if given is not None:
                     examples[repr(given)] = Example(given, returned)
 
@@ -106,12 +110,22 @@ class _Tests:
         given = {}
         try:
             for parameter, value in signature.bind(*args, **keywords).arguments.items():
-                given[parameter] = freeze(value)
+                given[parameter] = value if isinstance(value, Recorder) else freeze(value)
         except Inexpressible as error:
             self.harvest.refused[name, parameter] = str(error)
             return None
         except TypeError:
             return None
+        return given
+
+    def with_tables(self, name: str, given: dict) -> dict | None:
+        """Once the call is over, it is known what the functions among its arguments were asked."""
+        for parameter, value in given.items():
+            try:
+                given[parameter] = value.table() if isinstance(value, Recorder) else value
+            except Inexpressible as error:
+                self.harvest.refused[name, parameter] = str(error)
+                return None
         return given
 
     def run_top_level(self) -> None:

@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from . import standard_values
 from .drawing import Drawer
 from .shapes import Shape, branch, fits, part_shapes
-from .values import Args, Value, items_of, order, with_items
+from .values import Args, Value, is_standard, items_of, order, with_items
 
 SIZED = ("str", "bytes", "list", "tuples", "set", "dict")
 
@@ -90,6 +91,8 @@ def mutated(value: Value, shape: Shape, draw: Drawer) -> Value:
         return _integer(value, draw)
     if own.tag == "float":
         return draw.pick((value + 0.5, value - 1, 0.0 - value, value / 2, draw.real()))
+    if is_standard(value) and draw.chance(0.8):
+        return standard_values.near(value, draw) if draw.chance(0.6) else draw.standard_value(value[1])
     items = items_of(value)
     if not items:
         return with_items(value, [draw.element(own)]) if own.tag in SIZED else value
@@ -107,6 +110,8 @@ def _pieces(value: Value, draw: Drawer) -> Iterator[Value]:
     yield value
     if type(value) is int:
         yield from (value + 1, value - 1, value * draw.pick((2, 3, -1)))
+    elif is_standard(value):
+        yield from (standard_values.near(value, draw) for _ in range(2))
     elif type(value) in (str, bytes) or (type(value) is tuple and value[0] != "enum"):
         items = items_of(value)
         yield from (len(items) - draw.below(2), draw.below(len(items)))

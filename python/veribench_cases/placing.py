@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import collections
 import itertools
 from collections.abc import Iterator
 
+from . import standard_values
 from .drawing import Drawer
 from .mutation import SIZED, replaced
 from .shapes import Shape, branch, fits, part_shapes
-from .values import Value, items_of, with_items
+from .values import Value, is_standard, items_of, with_items
 
 
-def _as_scalar(constant: int | str, shape: Shape) -> Iterator[Value]:
-    if fits(constant, shape) and shape.tag != "float":
+def _as_scalar(constant: Value, shape: Shape) -> Iterator[Value]:
+    if is_standard(constant):
+        yield from [constant] * (constant[1] == shape.name)
+    elif fits(constant, shape) and shape.tag != "float":
         yield constant
     elif isinstance(constant, int):
         if shape.tag == "float" and abs(constant) <= 2**53:
@@ -27,8 +31,8 @@ def _as_scalar(constant: int | str, shape: Shape) -> Iterator[Value]:
         yield constant.encode()
 
 
-def placed(constant: int | str, value: Value, shape: Shape, draw: Drawer, depth: int = 0) -> Iterator[Value]:
-    """Versions of `value` that hold the constant, the most direct first."""
+def placed(constant: Value, value: Value, shape: Shape, draw: Drawer, depth: int = 0) -> Iterator[Value]:
+    """Versions of `value` that hold an integer, a text or a standard record, the most direct first."""
     own = branch(value, shape)
     for option in shape.of if shape.tag == "union" else (shape,):
         if option is not own and depth < 3:
@@ -39,6 +43,9 @@ def placed(constant: int | str, value: Value, shape: Shape, draw: Drawer, depth:
             i = draw.below(len(value))
             yield from (value[:i] + scalar + value[i + draw.below(2) :], scalar + value, value + scalar)
     if depth >= 4 or type(value) is not tuple or own.tag == "enum":
+        return
+    if is_standard(value):
+        yield from standard_values.holding(constant, value) if type(constant) is int else ()
         return
     items = value[2]
     if own.tag in SIZED:
@@ -65,7 +72,7 @@ def with_length(length: int, value: Value, shape: Shape, draw: Drawer) -> Value 
         )
     if own.tag not in SIZED or own.choices:
         return None
-    if own.tag in ("set", "dict"):
+    if own.tag in ("set", "dict") or own.make is collections.OrderedDict:
         return with_items(value, [draw.distinct(own.of[0], i) for i in range(length)])
     if items_of(value) and draw.chance(0.4):
         return with_items(value, itertools.islice(itertools.cycle(items_of(value)), length))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import random
 import re
 from typing import Any, Callable, NamedTuple
@@ -9,10 +10,12 @@ from typing import Any, Callable, NamedTuple
 from . import comparisons
 from .calling import Entry, Outcome, accepts, budget_for, call
 from .drawing import Drawer
+from .functions import completed, is_function
 from .meter import METER
 from .repairs import REPAIRS, Repair
 from .shapes import within
-from .values import Args, Value, items_of, size_of
+from .standard import DECIMAL, FRACTION
+from .values import Args, Value, is_standard, items_of, size_of
 from .vocabulary import Vocabulary
 
 # Once a lane has spent its steps, its calls get only a few each.
@@ -43,6 +46,8 @@ class Trial(NamedTuple):
 def _kind(value: Value, vocabulary: Vocabulary, depth: int = 0) -> Any:
     if type(value) in (int, float):
         return "+" if value > 0 else "0" if value == 0 else "-"
+    if is_standard(value) and value[1] in (DECIMAL, FRACTION):
+        return _kind(value[2][0], vocabulary)
     if type(value) is tuple and value[0] in ("tuple", "record"):
         parts = value[2][:4] if depth == 0 else ()
         return (value[1], *[_kind(part, vocabulary, 1) for part in parts if type(part) not in (int, float)])
@@ -72,6 +77,7 @@ class Pool:
         self.entry, self.vocabulary = entry, vocabulary
         self.rng = random.Random(0)
         self.tags = {shape.tag for shape in within(entry.shapes)}
+        self._takes_functions = any(is_function(shape.name) for shape in within(entry.shapes))
         self.trials: dict[str, Trial] = {}
         self.valid: list[Trial] = []
         self.by_kind: dict[Any, list[Trial]] = {}
@@ -92,6 +98,9 @@ class Pool:
         return Drawer(self.rng, self.vocabulary, scale)
 
     def attempt(self, args: Args, lane: str) -> Trial:
+        if self._takes_functions and lane != "smallest":
+            run = functools.partial(call, self.entry, args, 4 * FEW_STEPS)
+            args = completed(args, run, self.drawer("tiny").function_result)
         text = repr(args)
         if text not in self.trials:
             trial = self.trials[text] = self._run(args, text, lane)

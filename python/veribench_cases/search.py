@@ -6,6 +6,7 @@ import itertools
 from collections.abc import Sequence
 from typing import Callable, TypeVar
 
+from . import standard_values
 from .boundaries import find_boundaries
 from .calling import Entry
 from .drawing import MAGNITUDES, UNICODE
@@ -13,8 +14,10 @@ from .matches import find_matches
 from .mutation import crossed, mutant, related, replaced
 from .placing import placed
 from .pool import Pool, is_tiny
+from .shapes import within
 from .smallest import diagonal, smallest
-from .values import Args, leaves
+from .standard import FIELDS
+from .values import Args, Value, leaves
 from .vocabulary import Vocabulary
 
 T = TypeVar("T")
@@ -56,7 +59,7 @@ def _mutate(pool: Pool, scale: str) -> None:
             pool.offer(child, "mutant", tries=1)
 
 
-def place(pool: Pool, constant: int | str, lane: str) -> None:
+def place(pool: Pool, constant: Value, lane: str) -> None:
     draw = pool.drawer("tiny")
     parent = pool.parent(draw)
     if parent:
@@ -100,6 +103,14 @@ def _find_constants(pool: Pool) -> None:
         place(pool, constant, "constant")
 
 
+def _find_thresholds(pool: Pool) -> None:
+    """At and beside each decimal, date or the like that the module has."""
+    for name in sorted({shape.name for shape in within(pool.entry.shapes)}.intersection(FIELDS)):
+        for value in pool.vocabulary.standard(name):
+            for near in (value, value, value, *itertools.islice(standard_values.neighbours(value), 4)):
+                place(pool, near, "threshold")
+
+
 def _sweep(pool: Pool) -> None:
     """A lone integer has few tiny values, and its rare answers (a prime, a power) are found by counting."""
     if [shape.tag for shape in pool.entry.shapes] == ["int"]:
@@ -128,6 +139,7 @@ def _find_unicode(pool: Pool) -> None:
 
 def search(entry: Entry, vocabulary: Vocabulary) -> Pool:
     pool = _begin(entry, vocabulary, 60)
+    _find_thresholds(pool)
     _until(pool, 110, 260, lambda: _draw(pool, "tiny", "tiny"))
     find_matches(pool)
     _until(pool, 90, 200, lambda: _mutate(pool, "tiny"))

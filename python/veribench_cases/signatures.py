@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+import collections
 import inspect
 import re
 from typing import Any
 
+from . import standard
 from .annotations import read
 from .calling import Entry, call
 from .comparisons import watching
 from .effects import may_change
+from .functions import is_function
 from .harvest import Harvest
 from .inference import Inference
 from .pool import Trial
 from .search import sample, search
 from .shapes import NONE, OPEN, Misfit, Shape, conform, fits, union, unsupported, within
+from .smallest import smallest
 from .source import Source
 from .values import Args, Inexpressible, Value, freeze
 from .vocabulary import Vocabulary
@@ -27,6 +31,8 @@ def _hint(annotation: Any, entry: Entry) -> Shape:
 
 
 def _default(parameter: inspect.Parameter) -> list[Value]:
+    if parameter.kind is parameter.VAR_POSITIONAL:
+        return [freeze(())]
     try:
         return [] if parameter.default is _EMPTY else [freeze(parameter.default)]
     except Inexpressible:
@@ -39,7 +45,9 @@ def read_parameters(entry: Entry, tests: Harvest, inference: Inference) -> None:
     for name, parameter in entry.signature.parameters.items():
         # A call that raised may have passed the wrong type on purpose.
         seen = [example.given[name] for example in examples if example.returned and name in example.given]
-        shape = inference.refine(_hint(parameter.annotation, entry), seen + _default(parameter))
+        hint = _hint(parameter.annotation, entry)
+        hint = Shape("tuples", (hint,)) if parameter.kind is parameter.VAR_POSITIONAL else hint
+        shape = inference.refine(hint, seen + _default(parameter))
         drafts.append((parameter, union([shape, NONE]) if parameter.default is None else shape))
     in_order = True
     for parameter, draft in drafts:
@@ -47,9 +55,10 @@ def read_parameters(entry: Entry, tests: Harvest, inference: Inference) -> None:
         shape = inference.close(draft, f"`{name}`")
         if shape.tag == "unsupported" and draft.tag == "open" and (entry.name, name) in tests.refused:
             shape = unsupported(f"`{name}` cannot be passed: {tests.refused[entry.name, name]}")
-        if parameter.kind is parameter.VAR_POSITIONAL:
-            shape = unsupported(f"a variable number of arguments (`*{name}`) is not supported")
-        optional = parameter.default is not _EMPTY
+        is_variadic = parameter.kind is parameter.VAR_POSITIONAL
+        if is_variadic and not in_order:
+            shape = unsupported("it follows a parameter that keeps its default")
+        optional = parameter.default is not _EMPTY or (is_variadic and bool(entry.params or entry.omitted))
         if parameter.kind is parameter.VAR_KEYWORD or (optional and shape.tag in ("unsupported", "none")):
             in_order = False
             entry.omitted[name] = _why_omitted(parameter, shape)
@@ -57,16 +66,23 @@ def read_parameters(entry: Entry, tests: Harvest, inference: Inference) -> None:
         entry.params.append(name)
         entry.shapes.append(shape)
         entry.positional += in_order and parameter.kind is not parameter.KEYWORD_ONLY
-    entry.has_choices = any(shape.choices and shape.tag != "enum" for shape in within(entry.shapes))
+        entry.is_variadic |= is_variadic
+    entry.has_choices = any(map(_is_narrow, within(entry.shapes)))
     for example in examples:
         args = _arguments(entry, example.given)
         if args is not None:
             entry.examples.append(args)
 
 
+def _is_narrow(shape: Shape) -> bool:
+    """Whether a blind change to one of its values can leave the shape."""
+    is_literal = bool(shape.choices) and shape.tag != "enum"
+    return is_literal or shape.name in standard.FIELDS or shape.make is collections.OrderedDict
+
+
 def _why_omitted(parameter: inspect.Parameter, shape: Shape) -> str:
     if parameter.kind is parameter.VAR_KEYWORD:
-        return "a variable number of arguments is not supported"
+        return "arbitrary keyword arguments are not supported"
     return shape.name or "neither an annotation nor a test gives it a value other than None"
 
 
@@ -74,6 +90,8 @@ def _arguments(entry: Entry, given: dict[str, Value]) -> Args | None:
     if not set(given) <= set(entry.params):
         return None
     found = [[given[name]] if name in given else _default(entry.signature.parameters[name]) for name in entry.params]
+    # Any function will do for one that a test left to its default.
+    found = [f or (smallest(shape, ["a"])[:1] if is_function(shape.name) else []) for f, shape in zip(found, entry.shapes)]
     try:
         return tuple(conform(value[0], shape) for value, shape in zip(found, entry.shapes)) if all(found) else None
     except Misfit:
@@ -113,6 +131,8 @@ def read_result(entry: Entry, inference: Inference, answers: list[tuple[Args, Va
     results = [value[2][0] if args else value for args, value in answers]
     hint = inference.refine(_hint(entry.signature.return_annotation, entry), results)
     shape = inference.close(hint, f"the result of `{entry.name}`")
+    if any(is_function(part.name) for part in (shape.of if shape.tag == "union" else (shape,))):
+        hint = shape = unsupported("a function as a result cannot be compared")
     strays = [result for result in results if not fits(result, shape, result=True)]
     if shape.tag != "unsupported" and strays:
         # The annotation is too narrow, as when `-> int` also returns None.

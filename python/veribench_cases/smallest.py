@@ -6,7 +6,9 @@ import heapq
 import itertools
 from collections.abc import Iterator, Sequence
 
-from .shapes import Shape, node_tag, part_shapes
+from . import standard, standard_values
+from .functions import is_function
+from .shapes import RECORDS, Shape, fits, node_tag, part_shapes
 from .values import Value, node
 
 _INTS = [0, 1, 2, -1, 3, 4, -2, 5, 6, -3, 7, 8, -4, 9, 10, -5, 11, 12, -6, -7, -8]
@@ -38,6 +40,11 @@ def smallest(shape: Shape, chars: list[str], depth: int = 3) -> list[Value]:
     if tag == "union":
         options = [smallest(option, chars, depth) for option in sorted(shape.of, key=lambda o: o.tag != "none")]
         return [option[i] for i in range(LIMIT) for option in options if i < len(option)][:LIMIT]
+    if shape.name in standard.FIELDS:
+        return standard_values.smallest_of(shape.name)
+    if is_function(shape.name):
+        results = smallest(RECORDS[shape.name]["otherwise"], chars, depth)
+        return [node(tag, [node("dict", []), result], shape.name) for result in results[:3]]
     if tag in ("tuple", "record"):
         if tag == "record" and depth == 0:
             return []
@@ -48,4 +55,5 @@ def smallest(shape: Shape, chars: list[str], depth: int = 3) -> list[Value]:
     rows = [row for length in range(4) for row in itertools.product(elements[: 4 if length < 3 else 3], repeat=length)]
     if tag in ("str", "bytes"):
         return ["".join(row) if tag == "str" else bytes(row) for row in rows]
-    return list(dict.fromkeys(node(node_tag(shape), row) for row in rows))
+    values = dict.fromkeys(node(node_tag(shape), row) for row in rows)
+    return [value for value in values if not shape.make or fits(value, shape)]

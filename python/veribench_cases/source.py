@@ -39,7 +39,8 @@ def returns_value(function: ast.FunctionDef) -> bool:
 
 
 def parameters(function: ast.FunctionDef) -> list[str]:
-    return [arg.arg for arg in function.args.posonlyargs + function.args.args + function.args.kwonlyargs]
+    given = function.args
+    return [arg.arg for arg in (*given.posonlyargs, *given.args, given.vararg, *given.kwonlyargs) if arg]
 
 
 def required(function: ast.FunctionDef) -> int:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterable
 
 from .calling import Entry
 from .effects import reads_clock
@@ -14,7 +13,7 @@ from .inference import Inference
 from .isolation import Died, isolated, limit_memory
 from .loading import load
 from .meter import METER
-from .shapes import RECORDS, Shape, shape_json, unsupported, within
+from .shapes import record_json, shape_json, unsupported, within
 from .signatures import observe, read_parameters, read_result
 from .skeleton import skeleton
 from .source import Source, returns_value
@@ -73,7 +72,7 @@ class Subject:
         records = sorted({shape.name for shape in within(shapes) if shape.tag == "record"})
         return {
             "entries": [self._describe(entry) for entry in self.entries.values()],
-            "records": {name: _fields(RECORDS[name].items()) for name in records},
+            "records": {name: record_json(name) for name in records},
             "skipped": self.skipped,
             "tests": {"ran": self.tests.ran, "failure": self.tests.failure},
             "skeleton": skeleton(self.source),
@@ -83,7 +82,7 @@ class Subject:
         reached = self.source.reached_functions([entry.name], skip=self.source.preconditions)
         return {
             "name": entry.name,
-            "params": _fields(zip(entry.params, entry.shapes)),
+            "params": [_parameter(entry, i) for i in range(len(entry.params))],
             "returns": shape_json(entry.returns),
             "mutates": entry.mutates,
             "precondition": entry.precondition,
@@ -92,5 +91,8 @@ class Subject:
         }
 
 
-def _fields(shapes: Iterable[tuple[str, Shape]]) -> Json:
-    return [{"name": name, "type": shape_json(shape)} for name, shape in shapes]
+def _parameter(entry: Entry, i: int) -> Json:
+    field = {"name": entry.params[i], "type": shape_json(entry.shapes[i])}
+    if i >= entry.positional:
+        return {**field, "passed": "keyword"}
+    return {**field, "passed": "spread"} if entry.is_variadic and i == entry.positional - 1 else field

@@ -2,6 +2,7 @@
 
 None, bool, int, float, str and bytes stand for themselves. All else is a node: the plain tuple (tag, name, items).
 A dict's items are "tuple" nodes of key and value; an enum's one item is the member's name.
+A list or a dict that was just frozen is named after its class if that is one of `collections`; `conform` drops the name.
 """
 
 from __future__ import annotations
@@ -12,6 +13,8 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import Any, Callable
 
+from . import standard
+
 Value = Any
 Args = tuple
 Json = Any
@@ -21,6 +24,10 @@ MAX_BITS = 6644  # 2,000 digits
 _RANK = {type(None): 0, bool: 1, int: 2, float: 2, str: 3, bytes: 4}
 # For the classes with state: an object's fields are not its value.
 FREEZERS: dict[type, Callable[[Any], Value]] = {}
+COLLECTION_CLASSES: dict[str, type] = {
+    cls.__name__: cls
+    for cls in (collections.deque, collections.Counter, collections.OrderedDict, collections.defaultdict)
+}
 
 
 class Inexpressible(Exception):
@@ -29,16 +36,26 @@ class Inexpressible(Exception):
 
 def order(value: Value) -> tuple:
     if type(value) is tuple:
-        return (5, value[0], value[1], [order(item) for item in value[2]])
+        items = standard.without_trailing_zeros(*value[2]) if value[1] == standard.DECIMAL else value[2]
+        return (5, value[0], value[1], [order(item) for item in items])
     return (_RANK[type(value)], 0 if value is None else value)
+
+
+def identity(value: Value) -> Value:
+    """Equal for values that are one key in Python, as `Decimal("1.0")` and `Decimal("1")` are."""
+    if type(value) is not tuple:
+        return value
+    if value[1] == standard.DECIMAL:
+        return (*value[:2], standard.without_trailing_zeros(*value[2]))
+    return (*value[:2], tuple(map(identity, value[2])))
 
 
 def node(tag: str, items: Iterable[Value], name: str = "") -> Value:
     """Sets and dicts lose repeats and take their canonical order."""
     if tag == "set":
-        items = sorted(set(items), key=order)
+        items = sorted({identity(item): item for item in reversed(list(items))}.values(), key=order)
     elif tag == "dict":
-        items = sorted({pair[2][0]: pair for pair in items}.values(), key=order)
+        items = sorted({identity(pair[2][0]): pair for pair in items}.values(), key=order)
     return (tag, name, tuple(items))
 
 
@@ -48,6 +65,10 @@ def tag_of(value: Value) -> str:
     return "none" if value is None else type(value).__name__
 
 
+def is_standard(value: Value) -> bool:
+    return type(value) is tuple and value[1] in standard.FIELDS
+
+
 def items_of(value: Value) -> Any:
     """The elements of a string, bytes or node."""
     return value[2] if type(value) is tuple else value
@@ -55,7 +76,7 @@ def items_of(value: Value) -> Any:
 
 def with_items(value: Value, items: Iterable[Any]) -> Value:
     if type(value) is tuple:
-        return node(value[0], items, value[1])
+        return node(value[0], standard.nearest(value[1], list(items)) if is_standard(value) else items, value[1])
     return "".join(items) if type(value) is str else bytes(items)
 
 
@@ -94,6 +115,13 @@ def _freeze(obj: Any, room: list[int], depth: int = 0) -> Value:
         return (obj or 0.0) if cls is float else obj  # -0.0 equals 0.0
     if cls in FREEZERS:
         return FREEZERS[cls](obj)
+    if cls in standard.NAMES:
+        try:
+            return standard.record_of(obj)
+        except ValueError as error:
+            raise Inexpressible(str(error)) from None
+    if cls is collections.OrderedDict:
+        return node("list", [_freeze(pair, room, depth + 1) for pair in obj.items()], cls.__name__)
     if isinstance(obj, enum.Enum):
         if obj.name not in cls.__members__:
             raise Inexpressible(f"it is a combination of `{cls.__name__}` flags")
@@ -103,7 +131,8 @@ def _freeze(obj: Any, room: list[int], depth: int = 0) -> Value:
         return ("record", cls.__name__, tuple([_freeze(getattr(obj, name), room, depth + 1) for name in names]))
     for tag, classes in _CONTAINERS:
         if isinstance(obj, classes):
-            return node(tag, [_freeze(item, room, depth + 1) for item in (obj.items() if tag == "dict" else obj)])
+            items = [_freeze(item, room, depth + 1) for item in (obj.items() if tag == "dict" else obj)]
+            return node(tag, items, cls.__name__ if COLLECTION_CLASSES.get(cls.__name__) is cls else "")
     if cls is bytearray:
         return _freeze(bytes(obj), room)
     raise Inexpressible(f"values of type `{cls.__name__}` are not supported")

@@ -6,11 +6,14 @@ import ast
 import collections
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from . import standard_values
 from .calling import Entry
+from .shapes import within
 from .source import Source, is_docstring
-from .values import Inexpressible, Value, freeze, leaves
+from .standard import FIELDS
+from .values import Inexpressible, Value, freeze, is_standard, leaves
 
 COMMON_CHARS = "abcxyzABZ0129 _-.,/:\n\t"
 
@@ -44,7 +47,13 @@ def _source_values(entry: Entry, source: Source) -> list[Value]:
             values.append(freeze(obj))
         except Inexpressible:
             pass
-    return list(leaves(values))
+    return values
+
+
+def _standard_parts(values: Iterable[Value]) -> Iterator[Value]:
+    for value in values:
+        if type(value) is tuple:
+            yield from [value] if is_standard(value) else _standard_parts(value[2])
 
 
 def _of(cls: type, values: list[Value], limit: int = 64) -> list:
@@ -57,7 +66,8 @@ def as_text(value: str | bytes) -> str:
 
 class Vocabulary:
     def __init__(self, entry: Entry, source: Source) -> None:
-        written = _source_values(entry, source)
+        values = _source_values(entry, source)
+        written = list(leaves(values))
         tested = list(leaves(arg for args in entry.examples for arg in args))
         self.constants: list[int] = _of(int, written)
         self.ints: list[int] = self.constants + _of(int, tested) or [0]
@@ -76,6 +86,20 @@ class Vocabulary:
         codes += [number + step for number in self.constants for step in (-1, 0, 1)]
         near = [chr(code) for code in codes if 32 <= code < 127]
         self.chars: list[str] = list(dict.fromkeys([*special, *frequent, *near, *COMMON_CHARS]))
+        self._standard: list[Value] = []
+        self._by_name: dict[str, list[Value]] = {}
+        if any(shape.name in FIELDS for shape in within(entry.shapes)):
+            statements = source.reach([entry.name, entry.precondition or entry.name])
+            spelt = [value for statement in statements for value in standard_values.written_in(statement, entry.scope)]
+            examples = [arg for args in entry.examples[:8] for arg in args]
+            self._standard = list(dict.fromkeys(_standard_parts([*values, *spelt, *examples])))
+
+    def standard(self, name: str) -> list[Value]:
+        """The decimals, the dates or the like that the module has."""
+        if name not in self._by_name:
+            found = [standard_values.converted(value, name) for value in self._standard]
+            self._by_name[name] = list(dict.fromkeys(filter(None, found)))[:32]
+        return self._by_name[name]
 
     def _texts(self, values: list[Value]) -> list[str]:
         texts = [as_text(text) for text in _of(str, values) + _of(bytes, values)]

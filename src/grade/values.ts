@@ -1,10 +1,14 @@
 import { returnsNothing } from "../python/objects.ts";
 import { compareValues } from "../python/order.ts";
 import { sizeOf } from "../python/size.ts";
+import { DECIMAL, integersOf, type Ratio, ratioOf } from "../python/standard.ts";
 import type { Call, Entry, Outcome, PyValue } from "../python/types.ts";
 
 /** Floats agree within this, relative to their size. */
 const FLOAT_TOLERANCE = 1e-9;
+
+/** Python rounds a `Decimal` to so many digits. One that has them all agrees but for the last few. */
+const DECIMAL_DIGITS = { kept: 28, compared: 25n };
 
 /** What a function does on a valid input. */
 export type Known = Extract<Outcome, { kind: "value" | "raise" }>;
@@ -82,6 +86,11 @@ export function dictOf(entries: readonly [PyValue, PyValue][]): PyValue | undefi
   return hasRepeat(v.map(([key]) => key)) ? undefined : { t: "dict", v };
 }
 
+/** Of the pairs of an `OrderedDict`. */
+export function hasRepeatedKey(pairs: readonly PyValue[]): boolean {
+  return !setOf(pairs.map((pair) => (pair as { v: PyValue[] }).v[0] as PyValue));
+}
+
 function hasRepeat(sorted: readonly PyValue[]): boolean {
   return sorted.some((item, index) => index > 0 && compareValues(item, sorted[index - 1] as PyValue) === 0);
 }
@@ -99,10 +108,28 @@ function isClose(x: number, y: number): boolean {
   return Math.abs(x - y) <= FLOAT_TOLERANCE * Math.max(Math.abs(x), Math.abs(y));
 }
 
+/** A fraction's digits may never end. */
+function mayBeRounded(value: PyValue): boolean {
+  if (value.t !== "record") return false;
+  return value.name !== DECIMAL || String(integersOf(value)[0]).replace("-", "").length >= DECIMAL_DIGITS.kept;
+}
+
+function isSameRatio(a: PyValue, b: PyValue, [[p, q], [r, s]]: [Ratio, Ratio]): boolean {
+  const size = (n: bigint): bigint => (n < 0n ? -n : n);
+  const gap = size(p * s - r * q);
+  if (gap === 0n) return true;
+  const isDecimal = [a, b].some((value) => value.t === "record" && value.name === DECIMAL);
+  return isDecimal && mayBeRounded(a) && mayBeRounded(b) && gap * 10n ** DECIMAL_DIGITS.compared <= size(p * s);
+}
+
 /** Equal numbers are the same, whatever their types. */
 export function sameValue(a: PyValue, b: PyValue): boolean {
   if (a === b) return true;
   if (isNumber(a) && isNumber(b)) return a.t === "int" && b.t === "int" ? a.v === b.v : isClose(+a.v, +b.v);
+  if (a.t === "record" || b.t === "record") {
+    const [x, y] = [ratioOf(a), ratioOf(b)];
+    if (x && y) return isSameRatio(a, b, [x, y]);
+  }
   if (a.t !== b.t) return false;
   if (a.t === "none" || b.t === "none") return true;
   if (a.t === "bytes" && b.t === "bytes") return sameItems(a.v, b.v, Object.is);

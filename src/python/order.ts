@@ -1,3 +1,4 @@
+import { DECIMAL, integersOf } from "./standard.ts";
 import type { PyValue } from "./types.ts";
 
 const RANKS: Partial<Record<PyValue["t"], number>> = { none: 0, bool: 1, int: 2, float: 2, str: 3, bytes: 4 };
@@ -31,9 +32,17 @@ function keyOf(value: PyValue): Key {
         "",
         value.v.map((pair) => pair.map(keyOf)),
       );
+    case "record":
+      return node(value.name, value.name === DECIMAL ? withoutTrailingZeros(integersOf(value)) : value.v.map(keyOf));
     default:
-      return node(value.t === "record" ? value.name : "", value.v.map(keyOf));
+      return node("", value.v.map(keyOf));
   }
+}
+
+/** The same for equal decimals. */
+function withoutTrailingZeros([coefficient = 0n, places = 0n]: bigint[]): Key[] {
+  const zeros = BigInt(String(coefficient).length - String(coefficient).replace(/0+$/, "").length);
+  return coefficient === 0n ? [0n, 0n] : [coefficient / 10n ** zeros, places - zeros];
 }
 
 function codes(text: string): number[] {

@@ -1,4 +1,6 @@
-import type { Call, Entry, Outcome, PyModule, PyType, PyValue } from "./types.ts";
+import { className, showFunction, showStandard } from "./show-standard.ts";
+import { isFunction, isStandard } from "./standard.ts";
+import type { Call, Entry, Outcome, PyField, PyModule, PyType, PyValue } from "./types.ts";
 
 type Records = PyModule["records"];
 
@@ -9,9 +11,19 @@ const NAMED_FLOATS: Record<string, string> = {
   "-Infinity": "float('-inf')",
 };
 
-/** In Python's syntax. With `records`, fields are named. */
-export function showValue(value: PyValue, records?: Records): string {
-  const show = (part: PyValue): string => showValue(part, records);
+/** In Python's syntax. With `records`, fields are named. With `type`, a `deque` or the like is written as one. */
+export function showValue(value: PyValue, records?: Records, type?: PyType): string {
+  const tags = [value.t, value.t === "tuple" && "tuples"];
+  const own = (type?.t === "union" ? type.of : [type]).find((option) => option && tags.includes(option.t as "tuples"));
+  const text = showPlain(value, records, own);
+  if (!own || !("class" in own)) return text;
+  const factory = own.class === "defaultdict" && own.t === "dict" ? `${showType(own.value).split("[")[0]}, ` : "";
+  return `${own.class}(${factory}${text === "set()" ? "" : text})`;
+}
+
+function showPlain(value: PyValue, records: Records | undefined, type: PyType | undefined): string {
+  const types = type?.t === "dict" ? [type.key, type.value] : type && "of" in type ? [type.of].flat() : [];
+  const show = (part: PyValue, index: number): string => showValue(part, records, types[index] ?? types[0]);
   switch (value.t) {
     case "none":
       return "None";
@@ -32,25 +44,45 @@ export function showValue(value: PyValue, records?: Records): string {
     case "set":
       return value.v.length === 0 ? "set()" : `{${value.v.map(show).join(", ")}}`;
     case "dict":
-      return `{${value.v.map(([key, held]) => `${show(key)}: ${show(held)}`).join(", ")}}`;
-    case "record": {
-      const names = records?.[value.name];
-      const fields = value.v.map((field, i) => (names?.[i] ? `${names[i].name}=${show(field)}` : show(field)));
-      return `${value.name}(${fields.join(", ")})`;
-    }
+      return `{${value.v.map(([key, held]) => `${show(key, 0)}: ${show(held, 1)}`).join(", ")}}`;
+    case "record":
+      return showRecord(value, records);
     case "enum":
       return escapeControls(`${value.name}.${value.v}`);
   }
 }
 
-export function showCall(call: Call, records?: Records): string {
-  return `${call.entry}(${call.args.map((arg) => showValue(arg, records)).join(", ")})`;
+function showRecord(value: PyValue & { t: "record" }, records: Records | undefined): string {
+  if (isStandard(value.name)) return showStandard(value);
+  if (isFunction(value.name)) return showFunction(value, (part) => showValue(part, records));
+  const fields = records?.[value.name] ?? [];
+  const shown = value.v.flatMap((part, index) => {
+    const field = fields[index];
+    if (!field?.key) return `${field ? `${field.name}=` : ""}${showValue(part, records, field?.type)}`;
+    if (field.key !== "required" && part.t === "none") return [];
+    const held = field.key === "nullable" && part.t === "tuple" ? (part.v[0] as PyValue) : part;
+    return `${quote(field.name)}: ${showValue(held, records, field.type)}`;
+  });
+  return fields[0]?.key ? `{${shown.join(", ")}}` : `${className(value.name)}(${shown.join(", ")})`;
 }
 
-export function showOutcome(outcome: Outcome, records?: Records): string {
+function showArgument(value: PyValue, records: Records | undefined, param: PyField | undefined): string[] {
+  if (param?.passed === "spread" && param.type.t === "tuples" && value.t === "tuple") {
+    const { of } = param.type;
+    return value.v.map((item) => showValue(item, records, of));
+  }
+  return [`${param?.passed === "keyword" ? `${param.name}=` : ""}${showValue(value, records, param?.type)}`];
+}
+
+/** With its `entry`, each argument is passed as that takes it. */
+export function showCall(call: Call, records?: Records, entry?: Entry): string {
+  return `${call.entry}(${call.args.flatMap((arg, index) => showArgument(arg, records, entry?.params[index])).join(", ")})`;
+}
+
+export function showOutcome(outcome: Outcome, records?: Records, entry?: Entry): string {
   switch (outcome.kind) {
     case "value":
-      return showValue(outcome.value, records);
+      return showValue(outcome.value, records, entry?.returns);
     case "raise":
       return `raise ${escapeControls(outcome.error)}`;
     case "invalid":
@@ -66,18 +98,26 @@ function showType(type: PyType): string {
       return "None";
     case "str":
       return type.choices ? `Literal[${type.choices.map(quote).join(", ")}]` : "str";
+    case "int":
+      return type.choices ? `Literal[${type.choices.join(", ")}]` : "int";
+    case "bytes":
+      return type.class ?? "bytes";
     case "list":
-    case "set":
-      return `${type.t}[${showType(type.of)}]`;
+    case "set": {
+      const parts = type.class === "OrderedDict" && type.of.t === "tuple" ? type.of.of : [type.of];
+      return `${type.class ?? type.t}[${parts.map(showType).join(", ")}]`;
+    }
     case "tuples":
       return `tuple[${showType(type.of)}, ...]`;
     case "tuple":
       return `tuple[${type.of.map(showType).join(", ") || "()"}]`;
     case "dict":
-      return `dict[${showType(type.key)}, ${showType(type.value)}]`;
+      if (type.class === "Counter") return `Counter[${showType(type.key)}]`;
+      return `${type.class ?? "dict"}[${showType(type.key)}, ${showType(type.value)}]`;
     case "union":
       return type.of.map(showType).join(" | ");
     case "record":
+      return type.name.replaceAll(/\b(decimal|fractions|datetime)\./g, "");
     case "enum":
       return type.name;
     default:
@@ -87,7 +127,11 @@ function showType(type: PyType): string {
 
 /** As it was understood, from annotations and tests. */
 export function showSignature({ name, params, returns }: Entry): string {
-  return `${name}(${params.map((param) => `${param.name}: ${showType(param.type)}`).join(", ")}) -> ${showType(returns)}`;
+  const shown = params.map(({ name, type, passed }, index) => {
+    if (passed === "spread" && type.t === "tuples") return `*${name}: ${showType(type.of)}`;
+    return `${passed && !params[index - 1]?.passed ? "*, " : ""}${name}: ${showType(type)}`;
+  });
+  return `${name}(${shown.join(", ")}) -> ${showType(returns)}`;
 }
 
 /** Escapes what Python's `repr` does: control, format and unassigned characters, and every space but the plain one. */

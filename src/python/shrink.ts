@@ -1,5 +1,6 @@
 import { compareValues } from "./order.ts";
 import { sizeOf } from "./size.ts";
+import { checked } from "./standard.ts";
 import type { PyModule, PyType, PyValue } from "./types.ts";
 
 type Records = PyModule["records"];
@@ -32,8 +33,10 @@ function candidates(value: PyValue, type: PyType, records: Records): PyValue[] {
       return [];
     case "bool":
       return [{ t: "bool", v: false }];
-    case "int":
-      return smallerIntegers(BigInt(value.v)).map((n) => ({ t: "int", v: String(n) }));
+    case "int": {
+      const choices = type.t === "int" ? type.choices : undefined;
+      return (choices ?? smallerIntegers(BigInt(value.v))).map((n) => ({ t: "int", v: String(n) }));
+    }
     case "float": {
       const x = Number(value.v);
       return [0, 1, Math.trunc(x), Math.trunc(x / 2), -x].map((n) => ({ t: "float", v: String(n) }));
@@ -46,7 +49,7 @@ function candidates(value: PyValue, type: PyType, records: Records): PyValue[] {
       return shorter(value.v).map((v) => ({ t: "bytes", v }));
     case "record": {
       const changed = oneChanged(value.v, (field, i) => inner(field, records[value.name]?.[i]?.type));
-      return [...subtrees(value, type), ...changed.map((v) => ({ ...value, v }))];
+      return [...subtrees(value, type), ...changed.flatMap((v) => checked({ ...value, v }) ?? [])];
     }
     case "dict": {
       if (type.t !== "dict") return [];

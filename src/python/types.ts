@@ -10,28 +10,34 @@ export type PyValue =
   | { t: "bytes"; v: number[] }
   | { t: "list" | "tuple" | "set"; v: PyValue[] }
   | { t: "dict"; v: [PyValue, PyValue][] }
-  /** A dataclass or named tuple, with its fields in order. */
+  /** A dataclass, a named tuple or a `TypedDict`, with its fields in order; or one of the records in standard.ts. */
   | { t: "record"; name: string; v: PyValue[] }
   | { t: "enum"; name: string; v: string };
 
 export type PyType =
-  | { t: "none" | "bool" | "int" | "float" | "bytes" }
+  | { t: "none" | "bool" | "float" }
   /** `choices` comes from a `Literal`. */
-  | { t: "str"; choices?: string[] }
+  | { t: "int" | "str"; choices?: string[] }
+  /** `class` is given where it is not the usual one: a `deque` is a list, and an `OrderedDict` a list of pairs. */
+  | { t: "bytes"; class?: string }
   /** `tuples` is `tuple[X, ...]`, whose values are tagged "tuple". */
-  | { t: "list" | "set" | "tuples"; of: PyType }
+  | { t: "list" | "set" | "tuples"; of: PyType; class?: string }
   | { t: "tuple"; of: PyType[] }
-  | { t: "dict"; key: PyType; value: PyType }
+  | { t: "dict"; key: PyType; value: PyType; class?: string }
   /** Flat, without repeats; `X | None` is a union with "none". */
   | { t: "union"; of: PyType[] }
-  /** Its fields are in `PyModule.records`, so that a record can hold itself. */
-  | { t: "record"; name: string }
+  /** Its fields are in `PyModule.records`, so that a record can hold itself. A generic one's name has its `arguments`. */
+  | { t: "record"; name: string; arguments?: PyType[] }
   | { t: "enum"; name: string; members: string[] }
   | { t: "unsupported"; why: string };
 
 export interface PyField {
   name: string;
   type: PyType;
+  /** Of a parameter that is not passed by position: `*args` is a tuple that is spread. */
+  passed?: "keyword" | "spread";
+  /** Of a `TypedDict`, where an absent key is None. The value of one that may also be None is in a tuple of one. */
+  key?: "required" | "optional" | "nullable";
 }
 
 export interface Entry {

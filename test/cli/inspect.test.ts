@@ -14,7 +14,7 @@ writeFileSync(
 def total(prices: list[int], key=None) -> int:
     if not prices: raise ValueError
     return sum(prices)
-def apply(rule, price: int) -> int: return rule(price)
+def apply(rule, price: int) -> int: return -price
 def test_shop():
     assert total([1, 2]) == 3 and apply(abs, -1) == 1 and Cart().add(1) == 1
 `,

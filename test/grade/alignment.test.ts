@@ -134,9 +134,8 @@ test("no fitting definition scores 0, and an unsupported Python type gives null"
     value: 0,
     reason: expect.stringContaining("no definition has a type that fits `find(items: list[int], wanted: int) -> int`"),
   });
-  const python =
-    "from typing import Callable\ndef twice(f: Callable[[int], int], x: int) -> int:\n    return f(f(x))\nassert twice(abs, -1) == 1";
-  const result = await score("def twice (f : Int → Int) (x : Int) := f (f x)", taskOf(python, null));
+  const python = "def twice(z: complex) -> complex:\n    return 2 * z\nassert twice(1j) == 2j";
+  const result = await score("def twice (z : Int × Int) := (2 * z.1, 2 * z.2)", taskOf(python, null));
   expect(result).toMatchObject({
     fidelity: { value: null, reason: expect.stringContaining("not supported") },
     te1: { value: null },

@@ -118,7 +118,7 @@ def f(a: Sequence[T], b: "Row", c: Literal["x", "y"], d: Tree, e: Dict[bytes, Fr
       { t: "tuples", of: INT },
       { t: "str", choices: ["x", "y"] },
       { t: "record", name: "Tree" },
-      { t: "dict", key: { t: "bytes" }, value: { t: "set", of: { t: "float" } } },
+      { t: "dict", key: { t: "bytes" }, value: { t: "set", of: { t: "float" }, class: "frozenset" } },
       { t: "bool" },
     ]);
     expect(entry?.returns).toEqual({ t: "union", of: [INT, none] });

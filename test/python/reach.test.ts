@@ -41,7 +41,7 @@ describe("what is left out", () => {
     ],
     ["a callable", "def f(n: int, key=abs) -> int: return key(n)", /^`f` was never given its `key`/],
     ["an untyped None", "def f(n: int, limit=None) -> int: return limit or n", /`limit`: .*other than None/],
-    ["keywords", "def f(n: int, **more) -> int: return n + len(more)", /`more`: a variable number/],
+    ["keywords", "def f(n: int, **more) -> int: return n + len(more)", /`more`: arbitrary keyword/],
     ["a branch", `${HASH}    if rare:\n        if n: n += 1\n    return n`, /^no input reached line 5 .*`if n:`/],
     ["an arm of an expression", `${HASH}    return 77 if rare else n`, /^no input reached line 4 .*`77`/],
     ["a guard", `${HASH}    if rare: raise ValueError\n    return n`, /^no input reached line 4 .*`raise ValueError`/],

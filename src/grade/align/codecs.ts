@@ -1,7 +1,9 @@
+import { checked, FRACTION, isFunction, isStandard } from "../../python/standard.ts";
 import type { PyField, PyModule, PyType, PyValue } from "../../python/types.ts";
 import { allOf, indexes, product } from "../lists.ts";
 import type { Built, LeanConstructor, LeanField, LeanValue, Shape } from "../probe/protocol.ts";
 import { asValue, intValue } from "../values.ts";
+import type { Codec } from "./codec.ts";
 import {
   constructorUse,
   type Described,
@@ -11,12 +13,16 @@ import {
   type Row,
   type ScalarCodec,
 } from "./encoding.ts";
+import { functionCodec } from "./functions.ts";
 import { type Parts, sequenceOf, tagged } from "./parts.ts";
 import { pairings, scalarCodecs } from "./scalars.ts";
+import { unionCodecs } from "./unions.ts";
+import { hasOneUnitEach, throughView } from "./units.ts";
+import { viewsOf } from "./views.ts";
 
 const MAX_CODECS = 24;
 
-export interface Codec extends ScalarCodec, Described {}
+export type { Codec };
 
 /** Between a row of Python values and a row of Lean values. */
 export interface RowCodec {
@@ -68,9 +74,22 @@ export class CodecFinder {
         describe: () => found[0]?.describe() ?? { kind: "data", type, constructors: [] },
       },
     ]);
-    found = this.#find(type, this.shape(id)).slice(0, MAX_CODECS);
+    found = [...this.#find(type, this.shape(id)), ...this.#views(type, id)].slice(0, MAX_CODECS);
     this.#known.set(key, found);
     return found;
+  }
+
+  /** One codec from each column. No file counts one date in days since 1970 and the next in days since year 1. */
+  combinations(columns: readonly Codec[][]): Codec[][] {
+    if (!Object.keys(this.#records).some(isStandard)) return product(columns, MAX_CODECS);
+    return columns.reduce<Codec[][]>(
+      (rows, column) =>
+        rows
+          .flatMap((row) => column.map((codec) => [...row, codec]))
+          .filter(hasOneUnitEach)
+          .slice(0, MAX_CODECS),
+      [[]],
+    );
   }
 
   /** `orders` gives, for each Lean field, the Python field that it may hold. */
@@ -79,7 +98,7 @@ export class CodecFinder {
       const columns = lean.map(({ shape }, index) =>
         this.between((python[order[index] as number] as PyField).type, shape),
       );
-      return product(columns, MAX_CODECS).map((codecs) => ({
+      return this.combinations(columns).map((codecs) => ({
         order,
         fields: codecs.map((encoding, index) => ({ path: [order[index] as number], encoding })),
         encode: (values) =>
@@ -99,11 +118,11 @@ export class CodecFinder {
   fieldsOf(type: PyType): (Parts & { fields: PyField[] }) | undefined {
     if (type.t === "tuple")
       return { fields: type.of.map((part, index) => ({ name: `#${index}`, type: part })), ...tagged("tuple") };
-    if (type.t !== "record") return undefined;
+    if (type.t !== "record" || isFunction(type.name)) return undefined;
     return {
       fields: this.#records[type.name] ?? [],
-      split: (value) => (value.t === "record" && value.name === type.name ? value.v : undefined),
-      join: (v) => ({ t: "record", name: type.name, v }),
+      split: (value) => (value.t === "record" && value.name === type.name && checked(value) ? value.v : undefined),
+      join: (v) => checked({ t: "record", name: type.name, v }),
     };
   }
 
@@ -111,6 +130,7 @@ export class CodecFinder {
   filler(id: number, depth = 6): LeanValue | undefined {
     const shape = this.shape(id);
     if (shape.form === "int") return shape.low ?? "0";
+    if (shape.form === "function") return undefined;
     if (shape.form !== "data") return { list: [], char: 63, float: { bits: "0" } }[shape.form];
     if (depth === 0) return undefined;
     return shape.constructors
@@ -125,6 +145,10 @@ export class CodecFinder {
 
   #find(type: PyType, shape: Shape): Codec[] {
     if (shape.form === "list") return this.#sequences(type, shape.item);
+    if (shape.form === "function") return this.#functions(type, shape);
+    // As a numerator and a denominator, so that goals can take it to a pair.
+    if (shape.form === "data" && shape.type === "Rat" && type.t === "record" && type.name === FRACTION)
+      return this.inConstructor(type, shape.constructors[0] as LeanConstructor, 0, shape.type);
     const scalars = scalarCodecs(type, shape, this.#strings).map((codec) => ({
       ...codec,
       describe: () => describeScalar(type, shape, codec),
@@ -132,11 +156,11 @@ export class CodecFinder {
     if (shape.form !== "data" || scalars.length > 0) return scalars;
     const [only, ...others] = shape.constructors;
     if (only && others.length === 0)
-      return [...this.#inConstructor(type, only, 0, shape.type), ...this.#nestedPairs(type, shape)];
-    if (type.t === "union") return this.#unions(type.of, shape);
+      return [...this.inConstructor(type, only, 0, shape.type), ...this.#nestedPairs(type, shape)];
+    if (type.t === "union") return unionCodecs(this, type.of, shape);
     if (type.t !== "int" || shape.type !== "Option") return [];
     // Python's -1 for "not found".
-    return this.#unions([type, { t: "none" }], shape).map((codec) => ({
+    return unionCodecs(this, [type, { t: "none" }], shape).map((codec) => ({
       encode: (value) => codec.encode(value.t === "int" && value.v === "-1" ? { t: "none" } : value),
       decode: (value) => mapDefined(codec.decode(value), (decoded) => (decoded.t === "none" ? intValue(-1) : decoded)),
       describe: () => ({
@@ -145,6 +169,28 @@ export class CodecFinder {
         constructors: [{ constant: { kind: "value", value: intValue(-1) } }, constructorUse(codec, 1)],
       }),
     }));
+  }
+
+  #views(type: PyType, id: number): Codec[] {
+    if (type.t !== "record" || !isStandard(type.name)) return [];
+    return viewsOf(type.name, this.#records[type.name] ?? [], this.shape(id)).flatMap((view) =>
+      this.between(view.type, id)
+        .slice(0, 1)
+        .map((codec) => throughView(type, view, codec)),
+    );
+  }
+
+  /** Its arguments may come one by one or as a tuple. */
+  #functions(type: PyType, shape: Shape & { form: "function" }): Codec[] {
+    if (type.t !== "record" || !isFunction(type.name) || !type.arguments) return [];
+    const given = type.arguments.slice(0, -1);
+    const isTupled = shape.params.length === 1 && given.length > 1;
+    const params: PyType[] = isTupled ? [{ t: "tuple", of: given }] : given;
+    if (params.length !== shape.params.length) return [];
+    const columns = [...params, ...type.arguments.slice(-1)].map((part, index) =>
+      this.between(part, shape.params[index] ?? shape.result),
+    );
+    return this.combinations(columns).map((parts) => functionCodec(type, parts, isTupled));
   }
 
   #sequences(type: PyType, item: number): Codec[] {
@@ -162,7 +208,7 @@ export class CodecFinder {
   }
 
   /** One constructor, holding either the fields of the Python value or the whole of it. */
-  #inConstructor(type: PyType, { fields }: LeanConstructor, tag: number, leanType: string): Codec[] {
+  inConstructor(type: PyType, { fields }: LeanConstructor, tag: number, leanType: string): Codec[] {
     const through = (python: Parts & { fields: PyField[] }, orders: number[][]): Codec[] =>
       this.rows(python.fields, fields, orders).map((row) => ({
         encode: (value) => mapDefined(mapDefined(python.split(value), row.encode), (fields) => ({ tag, fields })),
@@ -176,14 +222,15 @@ export class CodecFinder {
     const parts = this.fieldsOf(type);
     const names = (row: readonly { name: string }[]): string[] => row.map(({ name }) => name);
     const orders = parts ? pairings(names(parts.fields), names(fields)) : [];
+    // The places of a pair have no names to excuse another order, and a fraction upside down is another fraction.
+    const isOrdered = leanType === "Prod" || (type.t === "record" && isStandard(type.name));
     const whole = {
       fields: [{ name: "", type }],
       split: (value: PyValue) => [value],
       join: ([value]: PyValue[]) => value,
     };
     return [
-      // The places of a pair have no names to excuse another order.
-      ...(parts ? through(parts, leanType === "Prod" ? orders.slice(0, 1) : orders) : []),
+      ...(parts ? through(parts, isOrdered ? orders.slice(0, 1) : orders) : []),
       ...(fields.length === 1 ? through(whole, [[0]]) : []),
     ];
   }
@@ -209,49 +256,5 @@ export class CodecFinder {
         return onlyConstructor(type, 0, { type, fields: [head, { ...tail, isRest: true }] });
       },
     }));
-  }
-
-  /** Each member of a union as one constructor. `None` is a constructor with no fields, or an `Except`'s error. */
-  #unions(members: readonly PyType[], shape: Shape & { form: "data" }): Codec[] {
-    const present = members.filter(({ t }) => t !== "none");
-    const grouped: PyType[] =
-      shape.constructors.length === 2 && present.length > 1 && present.length < members.length
-        ? [{ t: "union", of: present }, { t: "none" }]
-        : [...members];
-    const asConstructor = (member: PyType, tag: number): Codec[] => {
-      const target = shape.constructors[tag] as LeanConstructor;
-      if (member.t !== "none") return this.#inConstructor(member, target, tag, shape.type);
-      const fields = allOf(target.fields, (field) => this.filler(field.shape));
-      if (!fields || (fields.length > 0 && !(shape.type === "Except" && tag === 0))) return [];
-      return [
-        {
-          encode: (value) => (value.t === "none" ? { tag, fields } : undefined),
-          decode: () => ({ t: "none" }),
-          describe: () =>
-            onlyConstructor(member, tag, {
-              constant: { kind: "value", value: { t: "none" } },
-              hasFields: fields.length > 0,
-            }),
-        },
-      ];
-    };
-    const names = grouped.map((member, index) => ("name" in member ? member.name : `#${index}`));
-    return pairings(
-      names,
-      shape.constructors.map(({ name }) => name),
-    ).flatMap((order) =>
-      product(
-        order.map((index, tag) => asConstructor(grouped[index] as PyType, tag)),
-        MAX_CODECS,
-      ).map((codecs) => ({
-        encode: (value) => codecs.map((codec) => codec.encode(value)).find((encoded) => encoded !== undefined),
-        decode: (value) => codecs[(value as Built).tag]?.decode(value),
-        describe: () => ({
-          kind: "data",
-          type: { t: "union", of: [...members] },
-          constructors: codecs.map(constructorUse),
-        }),
-      })),
-    );
   }
 }

@@ -1,6 +1,6 @@
 import type { PyType, PyValue } from "../../python/types.ts";
 import type { Shape } from "../probe/protocol.ts";
-import { dictOf, intValue, setOf } from "../values.ts";
+import { dictOf, hasRepeatedKey, intValue, setOf } from "../values.ts";
 
 /** A Python value seen as a row or a sequence of others. */
 export interface Parts {
@@ -15,7 +15,8 @@ export function tagged(t: "list" | "tuple"): Parts {
 export function sequenceOf(type: PyType, item: Shape): (Parts & { item: PyType }) | undefined {
   switch (type.t) {
     case "list":
-      return { item: type.of, ...tagged("list") };
+      if (type.class !== "OrderedDict") return { item: type.of, ...tagged("list") };
+      return { item: type.of, ...tagged("list"), join: (v) => (hasRepeatedKey(v) ? undefined : { t: "list", v }) };
     case "tuples":
       return { item: type.of, ...tagged("tuple") };
     case "tuple":

@@ -40,8 +40,8 @@ function enumerationCodecs(type: PyType, names: string[], strings: readonly stri
     pairings(members, names).map((order) => enumerationCodec(order.map((index) => value(members[index] as string))));
   if (type.t === "none") return names.length === 1 ? [enumerationCodec([{ t: "none" }])] : [];
   if (type.t === "enum") return over(type.members, (v) => ({ t: "enum", name: type.name, v }));
+  if ((type.t === "str" || type.t === "int") && type.choices) return over(type.choices, (v) => ({ t: type.t, v }));
   if (type.t !== "str") return [];
-  if (type.choices) return over(type.choices, (v) => ({ t: "str", v }));
   const spelled = names.map((name) => strings.find((text) => plainName(text) === plainName(name)));
   if (spelled.every((text) => text === undefined)) return [];
   return [enumerationCodec(spelled.map((v) => (v === undefined ? undefined : { t: "str", v })))];

@@ -1,11 +1,19 @@
 import { classOf } from "../../python/objects.ts";
+import { className } from "../../python/show-standard.ts";
+import { DATE, DECIMAL, FRACTION, isFunction, isTemporal } from "../../python/standard.ts";
 import type { Entry, PyType } from "../../python/types.ts";
 
 const SCALARS = { none: "Unit", bool: "Bool", int: "Int", float: "Float", str: "String", bytes: "List UInt8" };
 
 function atom(type: PyType): string {
   const text = leanType(type);
-  return text.includes(" ") ? `(${text})` : text;
+  return text.includes(" ") && !(type.t === "record" && isFunction(type.name)) ? `(${text})` : text;
+}
+
+function recordType({ name, arguments: parts = [] }: PyType & { t: "record" }): string {
+  if (name === DECIMAL || name === FRACTION) return "Rat";
+  if (isTemporal(name)) return name === DATE ? "Date" : "Int";
+  return isFunction(name) ? `(${parts.map(leanType).join(" → ")})` : [className(name), ...parts.map(atom)].join(" ");
 }
 
 function leanType(type: PyType): string {
@@ -20,10 +28,12 @@ function leanType(type: PyType): string {
       return type.of.map((part) => (/[×⊕]/.test(leanType(part)) ? atom(part) : leanType(part))).join(" × ") || "Unit";
     case "union": {
       const present = type.of.filter(({ t }) => t !== "none");
-      if (present.length < type.of.length) return `Option ${atom({ t: "union", of: present })}`;
+      const inside: PyType = present.length === 1 ? (present[0] as PyType) : { t: "union", of: present };
+      if (present.length < type.of.length) return `Option ${atom(inside)}`;
       return present.length > 1 ? present.map(atom).join(" ⊕ ") : leanType(present[0] as PyType);
     }
     case "record":
+      return recordType(type);
     case "enum":
       return type.name;
     default:

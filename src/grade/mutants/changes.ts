@@ -1,10 +1,13 @@
+import { className } from "../../python/show-standard.ts";
+import { isFunction, isStandard } from "../../python/standard.ts";
 import type { PyType, PyValue } from "../../python/types.ts";
 import { CHANGES } from "../budgets.ts";
 import { takingTurns } from "../lists.ts";
-import { dictOf, intValue, setOf } from "../values.ts";
+import { dictOf, hasRepeatedKey, intValue, setOf } from "../values.ts";
 import { sampleOf } from "./samples.ts";
 import { characterChanges, floatChanges, integerChanges } from "./scalar-changes.ts";
 import { sequenceChanges } from "./sequence-changes.ts";
+import { standardChanges } from "./standard-changes.ts";
 import type { Change, ChangeContext, ChangeId } from "./types.ts";
 
 function fieldChanges(
@@ -85,6 +88,7 @@ export function changesFor(type: PyType, context: ChangeContext, depth = 0): Cha
         },
       ];
     case "int":
+      if (type.choices) return type.choices.slice(0, CHANGES.enumMembers).map((v) => becomes(v, { t: "int", v }));
       return integerChanges(context, depth);
     case "float":
       return floatChanges();
@@ -115,7 +119,9 @@ export function changesFor(type: PyType, context: ChangeContext, depth = 0): Cha
     case "tuples":
     case "set": {
       const t = type.t === "tuples" ? "tuple" : type.t;
-      const rebuild = t === "set" ? setOf : (v: PyValue[]): PyValue => ({ t, v });
+      const hasKeys = type.class === "OrderedDict";
+      const rebuild = (v: PyValue[]): PyValue | undefined =>
+        t === "set" ? setOf(v) : hasKeys && hasRepeatedKey(v) ? undefined : { t, v };
       return sequenceChanges(
         (value) => (value.t === t ? value.v : undefined),
         rebuild,
@@ -141,6 +147,8 @@ export function changesFor(type: PyType, context: ChangeContext, depth = 0): Cha
         depth,
       );
     case "record":
+      if (isFunction(type.name)) return [];
+      if (isStandard(type.name)) return standardChanges(type.name).slice(0, depth > 1 ? 2 : undefined);
       return fieldChanges(
         (records[type.name] ?? []).map((field) => ({ ...field, name: `\`${field.name}\`` })),
         context,
@@ -149,7 +157,8 @@ export function changesFor(type: PyType, context: ChangeContext, depth = 0): Cha
     case "union": {
       const otherMember = (member: PyType): Change => ({
         id: member.t === "none" ? "constant/None" : `constant/some ${"name" in member ? member.name : member.t}`,
-        description: member.t === "none" ? "is None" : `is some ${"name" in member ? member.name : member.t}`,
+        description:
+          member.t === "none" ? "is None" : `is some ${"name" in member ? className(member.name) : member.t}`,
         apply: (value) => (value.t === member.t && member.t !== "record" ? undefined : sampleOf(member, records)),
       });
       return [

@@ -64,11 +64,12 @@ function abridged(text: string): string {
 }
 
 export function wrongAnswer(mutant: Mutant, { example, actual }: Difference, { module }: Behaviour): WrongAnswer {
+  const entry = module.entries.find(({ name }) => name === example.entry);
   return {
     program: `a function ${mutant.description}`,
-    call: abridged(showCall(example, module.records)),
-    expected: abridged(showOutcome(example.outcome, module.records)),
-    actual: abridged(showOutcome(actual, module.records)),
+    call: abridged(showCall(example, module.records, entry)),
+    expected: abridged(showOutcome(example.outcome, module.records, entry)),
+    actual: abridged(showOutcome(actual, module.records, entry)),
   };
 }
 

@@ -1,8 +1,10 @@
+import { checked, isStandard } from "../../python/standard.ts";
 import type { PyModule, PyType, PyValue } from "../../python/types.ts";
 import { SEARCH } from "../budgets.ts";
 import { indexes, product, spread, takingTurns } from "../lists.ts";
 import { dictOf, intValue, setOf } from "../values.ts";
 import { sampleOf } from "./samples.ts";
+import { standardChanges } from "./standard-changes.ts";
 
 /** A value seen as its parts. `rebuild` gives undefined where the type has no such value, as for a set with a repeat. */
 interface Parts {
@@ -36,8 +38,9 @@ function partsOf(value: PyValue): Parts | undefined {
         (items) => dictOf(items.map((item) => (item as { v: PyValue[] }).v as [PyValue, PyValue])),
       );
     case "tuple":
-    case "record":
       return { items: value.v, isResizable: false, rebuild: (v) => ({ ...value, v }) };
+    case "record":
+      return { items: value.v, isResizable: false, rebuild: (v) => checked({ ...value, v }) };
     default:
       return undefined;
   }
@@ -59,6 +62,8 @@ export function editsOf(value: PyValue, alphabet: readonly string[]): PyValue[] 
   if (value.t === "int") return [intValue(BigInt(value.v) + 1n), intValue(BigInt(value.v) - 1n)];
   if (value.t === "bool") return [{ t: "bool", v: !value.v }];
   if (value.t === "float") return [{ t: "float", v: String(Number(value.v) * 1.001 + 0.001) }];
+  if (value.t === "record" && isStandard(value.name))
+    return standardChanges(value.name).flatMap((change) => change.apply(value, []) ?? []);
   const parts = partsOf(value);
   if (!parts) return [];
   const { items, isResizable, rebuild } = parts;
@@ -122,6 +127,7 @@ export function smallValues(
   const all = (): PyValue[] => {
     switch (type.t) {
       case "int":
+        if (type.choices) return type.choices.map((v) => ({ t: "int", v }));
         return indexes(limit).map((step) => intValue(step % 2 === 0 ? -step / 2 || 0 : (step + 1) / 2));
       case "enum":
         return type.members.map((v) => ({ t: "enum", name: type.name, v }));
@@ -140,7 +146,9 @@ export function smallValues(
       case "tuple":
         return rows(type.of.map(within)).map((v) => ({ t: "tuple", v }));
       case "record":
-        return rows((context.records[type.name] ?? []).map((field) => within(field.type))).map((v) => ({ ...type, v }));
+        return rows((context.records[type.name] ?? []).map((field) => within(field.type))).flatMap(
+          (v) => checked({ t: "record", name: type.name, v }) ?? [],
+        );
       case "union":
         return takingTurns(type.of.map((member) => smallValues(member, context, limit)));
       default:

@@ -1,4 +1,6 @@
+import { isStandard } from "../../python/standard.ts";
 import type { PyModule, PyType, PyValue } from "../../python/types.ts";
+import { standardSample } from "./standard-changes.ts";
 
 /** The smallest value of a type, or a second one that differs from it. */
 export function sampleOf(type: PyType, records: PyModule["records"], other = false, depth = 0): PyValue | undefined {
@@ -14,6 +16,7 @@ export function sampleOf(type: PyType, records: PyModule["records"], other = fal
     case "bool":
       return { t: "bool", v: other };
     case "int":
+      return { t: "int", v: type.choices?.at(other ? -1 : 0) ?? (other ? "7" : "0") };
     case "float":
       return { t: type.t, v: other ? "7" : "0" };
     case "str":
@@ -35,6 +38,7 @@ export function sampleOf(type: PyType, records: PyModule["records"], other = fal
       return v && { t: "tuple", v };
     }
     case "record": {
+      if (isStandard(type.name)) return standardSample(type.name, other);
       const v = row((records[type.name] ?? []).map((field) => field.type));
       return v && { t: "record", name: type.name, v };
     }
