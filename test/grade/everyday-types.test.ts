@@ -95,8 +95,8 @@ test("the order of an `OrderedDict` matters", async () => {
   const task = taskOf(LEDGER, null, { python: { source: LEDGER, entries: ["touch"] } });
   const { fidelity } = await score(ledger("cache"), task);
   expect(fidelity.counterexample).toEqual({
-    call: "touch([(0, 0), (1, 0)], 0)",
-    python: "[(1, 0), (0, 0)]",
-    lean: "[(0, 0), (1, 0)]",
+    call: "touch(OrderedDict([(0, 0), (1, 0)]), 0)",
+    python: "OrderedDict([(1, 0), (0, 0)])",
+    lean: "OrderedDict([(0, 0), (1, 0)])",
   });
 });

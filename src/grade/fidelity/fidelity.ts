@@ -128,11 +128,13 @@ function describe(
     if (answer === "unfinished" || answer === "noncomputable") return answer;
     if (answer === "panic") return "panics";
     const outcome = adapter.decodeOutcome(answer.value);
-    return outcome ? showOutcome(outcome, module.records) : "gives a value that the Python type does not have";
+    return outcome
+      ? showOutcome(outcome, module.records, adapter.entry)
+      : "gives a value that the Python type does not have";
   };
   return {
-    call: showCall(example, module.records),
-    python: showOutcome(example.outcome, module.records),
+    call: showCall(example, module.records, adapter.entry),
+    python: showOutcome(example.outcome, module.records, adapter.entry),
     lean: lean(),
   };
 }

@@ -35,13 +35,14 @@ export async function checkPrecondition(
   const { excluded, undecided } = await inputsOutsidePre(reading, proofs.definitions);
   const [smallest] = smallestFirst(excluded.length > 0 ? excluded : undecided);
   if (!smallest) return { fidelity, proofs };
-  const { records } = reading.behaviour.module;
-  const call = showCall(smallest, records);
+  const { records, entries } = reading.behaviour.module;
+  const entry = entries.find(({ name }) => name === smallest.entry);
+  const call = showCall(smallest, records, entry);
   const reason = `it is proved only under the file's \`Pre\`, which ${excluded.length > 0 ? "excludes" : "Lean cannot decide for"} ${call}`;
   const { obligation, assumes } = goal;
   const unproved: Proofs = { ...proofs, goals: [{ obligation, assumes, status: "no-goal", reason }] };
   if (excluded.length === 0 || fidelity.value === null) return { fidelity, proofs: unproved };
-  const counterexample = { call, python: showOutcome(smallest.outcome, records), lean: "outside `Pre`" };
+  const counterexample = { call, python: showOutcome(smallest.outcome, records, entry), lean: "outside `Pre`" };
   const value = Math.max(0, fidelity.value - excluded.length / fidelity.inputs);
   return { fidelity: { counterexample, ...fidelity, value }, proofs: unproved };
 }
