@@ -2,6 +2,7 @@ import { type Deadline, JobStopped, orStopped } from "../lean/worker/zygote.ts";
 import type { Submission, Task } from "../task/types.ts";
 import { openReading, type TaskContext } from "./align/reading.ts";
 import type { Compiled, StoredFile } from "./check/compile.ts";
+import { withEntries } from "./coverage/each-entry.ts";
 import type { Gold } from "./coverage/gold.ts";
 import { readStatements } from "./coverage/statements.ts";
 import { surveyStatements } from "./coverage/survey.ts";
@@ -12,6 +13,7 @@ import { disagrees, fidelityOf } from "./fidelity/fidelity.ts";
 import { widenComparison } from "./fidelity/widen.ts";
 import { type Figures, figuresOf, type Measures, noFidelity, unknownTe1, withoutFigures } from "./figures.ts";
 import { admittingRestatements } from "./open.ts";
+import { checkEntryPreconditions } from "./proofs/entry-preconditions.ts";
 import { checkPrecondition } from "./proofs/precondition.ts";
 import { type Proofs, proofsOf, type SecondRound } from "./proofs/proofs.ts";
 import { type Oracle, type Reference, withReference } from "./reference/reference.ts";
@@ -141,9 +143,16 @@ async function probeStages(subject: Subject): Promise<Measures> {
     // The statements may have named inputs on which the code is wrong.
     if (!disagrees(fidelity)) fidelity = await fidelityOf(reading, viewsOf(reading, surveyed)[0]);
     proofs = await proofsOf(subject, reading, surveyed);
-    if (!gold) ({ fidelity, proofs } = await checkPrecondition(reading, fidelity, proofs));
+    if (!gold)
+      ({ fidelity, proofs } = await checkPrecondition(
+        reading,
+        fidelity,
+        await checkEntryPreconditions(reading, proofs),
+      ));
     if (purpose === "reward") return { fidelity, te1: nothingCovered(gold, ""), proofs };
-    return { fidelity, ...(await coverageOf(context, reading, surveyed, gold, proofs.goals)), proofs };
+    const { te1, provedTe1 } = await coverageOf(context, reading, surveyed, gold, proofs.goals);
+    const { entries } = context.behaviour.module;
+    return { fidelity, te1: withEntries(te1, entries, gold?.analysis, proofs.goals), provedTe1, proofs };
   } catch (error) {
     if (error instanceof JobStopped) return interrupted(error, fidelity, proofs);
     throw error;

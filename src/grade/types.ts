@@ -124,6 +124,8 @@ export interface Te1 {
   setAside: SetAside[];
   /** Without a gold: what the proved theorems reject. */
   wrongPrograms?: { tried: number; rejected: number; survivors: WrongAnswer[] };
+  /** Null for one that no obligation speaks of. Absent in older results, and where the statements were not searched. */
+  entries?: { name: string; value: number | null }[];
 }
 
 export interface Fidelity {
@@ -140,6 +142,8 @@ export interface Fidelity {
   reach?: { reached: number; total: number };
   /** What the comparison does not vouch for, a sentence each. Absent in older results, and where no Lean ran. */
   leftOut?: string[];
+  /** Each entry's own, with why it is null. Absent in older results, and where no Lean ran. */
+  entries?: { name: string; value: number | null; inputs: number; reason?: string }[];
   /** The definition that stands for each entry function. */
   alignment: { entry: string; definition: string | null }[];
   counterexample?: { call: string; python: string; lean: string };
@@ -195,6 +199,8 @@ export interface GoalResult {
   reason?: string;
   /** The file's own precondition, under which uniqueness is asked. */
   assumes?: string;
+  /** For uniqueness: of which entries it is proved. */
+  entries?: { name: string; proved: boolean }[];
 }
 
 export interface ScoreResult extends CheckResult {

@@ -2,6 +2,7 @@ import { block, checkLines, hanging, proofsText } from "../agent/check-text.ts";
 import { fidelityLines, te1Lines } from "../agent/evidence-text.ts";
 import type { AuditResult, GoalResult, Inspection, Judgement, ScoreResult } from "../grade/types.ts";
 import { count, figure } from "../support/terminal.ts";
+import { entryLines } from "./entries-text.ts";
 
 export function scoreText(result: ScoreResult): string {
   const { te1, fidelity, verified } = result;
@@ -15,6 +16,7 @@ export function scoreText(result: ScoreResult): string {
       `IC1 ${result.ic1 ?? "-"}  IC2 ${figure(result.ic2)}  TE1 ${figure(te1.value)}${bounds}  fidelity ${figure(fidelity.value)}${gold}`,
       `skill ${figure(result.skill)}  SCSC ${figure(result.scsc)}  reward ${figure(result.reward)}`,
       ...(result.judge ? [judgeLine(result.judge)] : []),
+      ...(graded ? entryLines(result) : []),
       ...checkLines(result),
       ...(graded ? fidelityLines(fidelity) : []),
       ...(graded || (te1.value === null && te1.reason !== result.reason) ? te1Lines(te1) : []),

@@ -111,6 +111,7 @@ export const Score = z
       ),
       setAside: z.array(z.object({ file: z.string(), theorem: z.string(), kind: z.string(), reason: z.string() })),
       wrongPrograms: z.object({ tried: z.number(), rejected: z.number(), survivors: z.array(WrongAnswer) }).optional(),
+      entries: z.array(z.object({ name: z.string(), value: figure })).optional(),
     }),
     fidelity: z.object({
       value: figure,
@@ -120,6 +121,7 @@ export const Score = z
       asciiOnly: z.boolean(),
       reach: z.object({ reached: z.number(), total: z.number() }).optional(),
       leftOut: z.array(z.string()).optional(),
+      entries: z.array(z.object({ name: z.string(), value: figure, inputs: z.number(), reason })).optional(),
       alignment: z.array(z.object({ entry: z.string(), definition: z.string().nullable() })),
       counterexample: z.object({ call: z.string(), python: z.string(), lean: z.string() }).optional(),
     }),
@@ -142,6 +144,7 @@ export const Score = z
           by: z.array(z.string()).optional(),
           reason,
           assumes: z.string().optional(),
+          entries: z.array(z.object({ name: z.string(), proved: z.boolean() })).optional(),
         }),
       )
       .optional()

@@ -7,6 +7,7 @@ import type { Surveyed } from "../coverage/types.ts";
 import type { GoalOutcome } from "../probe/goals.ts";
 import { Probe } from "../probe/probe.ts";
 import type { GoalResult } from "../types.ts";
+import { together, uniquenessOfEach } from "./each-entry.ts";
 import { refutesFlaw } from "./refutation.ts";
 import { roundRequest } from "./request.ts";
 import { unprovedNamesake, viewForGoals } from "./view.ts";
@@ -93,10 +94,28 @@ async function proofsAsRead(
       : { obligation: obligation.name, status: "no-goal", reason: NO_REFUTATION };
   };
   return {
-    goals: gold ? all.map(resultFor) : goals.map((outcome) => goalResult(reading, UNIQUENESS, outcome)),
+    goals: gold ? all.map(resultFor) : [await uniquenessResult(probe, reading, basis, goals[0] as GoalOutcome)],
     text,
     definitions: request.entries.flatMap(({ versions }) => versions.slice(0, 1)),
   };
+}
+
+/** Where the goal for all the entries is not proved, each is tried apart. */
+async function uniquenessResult(
+  probe: Probe,
+  reading: Reading,
+  basis: ProofBasis,
+  joint: GoalOutcome,
+): Promise<GoalResult> {
+  const { entries } = reading.behaviour.module;
+  const parts =
+    goalResult(reading, UNIQUENESS, joint).status === "proved"
+      ? basis.view.map((versions) => (versions.length > 0 ? joint : undefined))
+      : await uniquenessOfEach(probe, reading, basis, ({ makes, receiver }) => (makes ?? receiver) !== undefined);
+  const results = entries.map(({ name }, index) => ({ name, proved: parts[index] !== undefined }));
+  const isProvedApart = parts.every((part) => part !== undefined && part !== joint);
+  const outcome = isProvedApart ? together(joint, parts as GoalOutcome[]) : joint;
+  return { ...goalResult(reading, UNIQUENESS, outcome), entries: results };
 }
 
 /** For TE1, which also takes statements that are not proved: the theorems that imply each of the `open` obligations. */
