@@ -142,7 +142,8 @@ async function runRound(
   };
   // One at a time, so that no trial crowds the others out of the grader.
   const inTurn = pLimit(1);
-  const check = (submission: Submission): Promise<Feedback> => inTurn(() => round.check(submission, signal));
+  const session = grader.openSession();
+  const check = (submission: Submission): Promise<Feedback> => inTurn(() => round.check(session, submission, signal));
 
   runSignal?.throwIfAborted();
   const workspace = await Workspace.open({
@@ -209,7 +210,7 @@ async function runRound(
     clearTimeout(timer);
     stop.abort();
     runSignal?.removeEventListener("abort", onStop);
-    await workspace.close();
+    await Promise.all([workspace.close(), session.close()]);
   }
 }
 

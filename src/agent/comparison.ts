@@ -29,13 +29,13 @@ export function comparisonIn({ comparison }: Feedback): Comparison | undefined {
 }
 
 /** A file with errors is only checked, so that the loop of mending proofs stays quick. */
-export async function checkAndCompare(
+export async function withComparison(
+  check: CheckResult,
   grader: Grader,
   submission: Submission,
   task: Task,
   options: GradeOptions,
 ): Promise<Feedback> {
-  const check = await grader.check(submission, options);
   const { proofs } = check;
   if (check.ic1 !== 1 || proofs?.theorems.some(({ status }) => status !== "proved")) return check;
   try {

@@ -1,7 +1,7 @@
-import type { GradeOptions, Grader } from "../grade/grader.ts";
+import type { CheckSession, GradeOptions, Grader } from "../grade/grader.ts";
 import type { Goals } from "../grade/types.ts";
 import type { PythonProgram, Submission, Task } from "../task/types.ts";
-import { checkAndCompare, type Feedback } from "./comparison.ts";
+import { type Feedback, withComparison } from "./comparison.ts";
 import { describeEntries, entryNames } from "./entries.ts";
 import {
   FROZEN_FILE,
@@ -30,7 +30,7 @@ export interface Round {
   given: Pick<Trial, "instruction" | "program" | "secondRound" | "compares" | "gold">;
   /** What the work folder starts with, by name. */
   files: Record<string, string>;
-  check(submission: Submission, signal: AbortSignal): Promise<Feedback>;
+  check(session: CheckSession, submission: Submission, signal: AbortSignal): Promise<Feedback>;
 }
 
 export async function firstRound(
@@ -51,7 +51,7 @@ export async function firstRound(
   return {
     given: { instruction, program, ...(own && { compares: true }) },
     files: { [INSTRUCTION_FILE]: instruction },
-    check: (submission, signal) => check(grader, submission, own, { signal }),
+    check: (session, submission, signal) => check(grader, session, submission, own, { signal }),
   };
 }
 
@@ -67,12 +67,20 @@ export async function secondRound(
   return {
     given: { instruction, program, secondRound: round, ...(own && { compares: true }) },
     files: { [INSTRUCTION_FILE]: instruction, [FROZEN_FILE]: frozen.text, [GOALS_FILE]: lean },
-    check: (proofs, signal) => check(grader, { ...frozen, file: FROZEN_FILE, cleanup: [] }, own, { signal, proofs }),
+    check: (session, proofs, signal) =>
+      check(grader, session, { ...frozen, file: FROZEN_FILE, cleanup: [] }, own, { signal, proofs }),
   };
 }
 
-function check(grader: Grader, file: Submission, own: Task | undefined, options: GradeOptions): Promise<Feedback> {
-  return own ? checkAndCompare(grader, file, own, options) : grader.check(file, options);
+async function check(
+  grader: Grader,
+  session: CheckSession,
+  file: Submission,
+  own: Task | undefined,
+  options: GradeOptions,
+): Promise<Feedback> {
+  const checked = await session.check(file, options);
+  return own ? withComparison(checked, grader, file, own, options) : checked;
 }
 
 function programOf(python: PythonProgram, entries: readonly string[] | undefined): Trial["program"] {
