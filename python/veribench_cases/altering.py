@@ -6,6 +6,7 @@ import json
 from typing import Any
 
 from .calling import Entry, Outcome, budget_for, call, outcome_json, split_value
+from .classes.code import compile_method, method_behind
 from .edits import edited_function
 from .guards import Guard
 from .isolation import isolated
@@ -29,7 +30,13 @@ def _read_call(subject: Subject, data: Json) -> tuple[Entry, Args]:
 
 
 def _apply_edit(subject: Subject, number: int) -> None:
-    function = edited_function(subject, number)
+    name, function = edited_function(subject, number)
+    if "." in name:
+        owner, filename = name.partition(".")[0], subject.source.filename
+        method = method_behind(subject.scope[owner], function, filename)
+        if method:
+            method.__code__ = compile_method(owner, Guard().visit(function), filename, method.__code__)
+        return
     execute([Guard().visit(function)], subject.source, subject.scope)
     for entry in subject.entries.values():
         if hasattr(subject.scope[function.name], "cache_clear"):

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from typing import Callable, TypeVar, Union
 
 from .cases import cases_json
+from .classes.sequences import MAX_RUN
+from .classes.study import constant_trials
 from .dials import with_integers
 from .growth import longest
 from .mutation import replaced
@@ -144,7 +146,7 @@ def cases_around(subject: Subject, ints: list[str], strings: list[str]) -> list[
     constants = list(dict.fromkeys([*numbers, *texts]))
     kept = set(sorted(constants, key=_is_common)[:MAX_CONSTANTS])
     constants = [constant for constant in constants if constant in kept]
-    entries = [entry for entry in subject.entries.values() if not entry.problem]
+    entries = subject.plain_entries()
     found = []
     for entry in entries if constants else ():
         pool = sample(entry, Vocabulary(entry, subject.source))
@@ -157,4 +159,9 @@ def cases_around(subject: Subject, ints: list[str], strings: list[str]) -> list[
                 break
         chosen = [*valid.values(), *list(invalid.values())[: INVALID // len(entries)]]
         found += [(entry.name, trial, "constant") for trial in chosen]
+    if subject.on_objects and constants:
+        rare = [constant for constant in constants if not _is_common(constant)]
+        near = [number + step for step in (1, -1) for number in rare if isinstance(number, int)]
+        lengths = sorted({number for number in constants if isinstance(number, int) and 5 < number <= MAX_RUN})
+        found += constant_trials(subject.on_objects, subject.source, [*constants, *near], lengths[:8])
     return cases_json(found)

@@ -6,6 +6,8 @@ import itertools
 from collections.abc import Iterable
 
 from .calling import outcome_json
+from .classes.code import reached_names
+from .classes.study import Study
 from .comparisons import watching
 from .further import find_further
 from .growth import find_long
@@ -53,9 +55,9 @@ def cases_json(found: Iterable[tuple[str, Trial, str]]) -> list[Json]:
 def inputs(subject: Subject) -> Json:
     """`Inputs` in src/python/types.ts."""
     source = subject.source
-    entries = [entry for entry in subject.entries.values() if not entry.problem]
+    entries = subject.plain_entries()
     roots = [name for entry in entries for name in (entry.name, entry.precondition) if name]
-    with watching(source, subject.scope, source.reached_functions(roots)):
+    with watching(source, subject.scope, reached_names(source, roots)):
         pools = [search(entry, Vocabulary(entry, source)) for entry in entries]
     for pool in pools:
         find_long(pool)
@@ -64,7 +66,12 @@ def inputs(subject: Subject) -> Json:
         _feed(producer, consumer, own[producer])
     chosen = {pool: select(pool) for pool in pools}
     further = {pool: find_further(pool) for pool in pools}
-    reach = complete_reach(source, subject.scope, chosen)
+    missed = []
+    if subject.on_objects:
+        study = Study(subject.on_objects, subject.tests.usage.events, source, subject.scope)
+        chosen, further, missed = {**chosen, **study.chosen}, {**further, **study.further}, study.missed
+    reach, pools = complete_reach(source, subject.scope, chosen), list(chosen)
+    reach["missed"] += missed
     return {
         "cases": cases_json(
             (pool.entry.name, trial, "test" if trial.lane == "test" else "generated")

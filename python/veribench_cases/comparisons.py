@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import Any, Callable, ContextManager
 
 from . import standard
+from .classes.code import compile_method, method_behind, methods_in
 from .guards import Guard, call_to
 from .loading import execute
 from .source import Source, callee, calls_in
@@ -22,6 +23,7 @@ _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Eq: operator.eq,
     ast.NotEq: operator.ne,
 }
+_FAR = 2**80
 _PURE = ("len", "abs", "ord", "__Mult__", "__Pow__", "__LShift__")
 # Their parameters, as functions of `re`.
 _PATTERN_METHODS = {
@@ -33,6 +35,8 @@ _PATTERN_METHODS = {
 # Of the latest call. A feature is a pair of lines, or a place with one way in which its test came out.
 FEATURES: set[Any] = set()
 GAPS: dict[int, int] = {}
+# The same for floats too, and where a comparison is made many times, the closest that it came.
+DISTANCES: dict[int, int | float] = {}
 TRUTHS: dict[int, bool] = {}
 TEXTS: dict[re.Pattern, str | bytes] = {}
 _operators: list[Callable[[Any, Any], Any]] = []
@@ -41,6 +45,7 @@ _operators: list[Callable[[Any, Any], Any]] = []
 def reset() -> None:
     FEATURES.clear()
     GAPS.clear()
+    DISTANCES.clear()
     TRUTHS.clear()
     TEXTS.clear()
 
@@ -48,6 +53,8 @@ def reset() -> None:
 def _compare(site: int, a: Any, b: Any) -> Any:
     result = _operators[site](a, b)
     truth = TRUTHS[site] = result is True
+    if type(a) in (int, float) and type(b) in (int, float) and abs(a) < _FAR and abs(b) < _FAR:
+        DISTANCES[site] = min(a - b, DISTANCES.get(site, a - b), key=abs)
     if type(a) is int and type(b) is int:
         gap = GAPS[site] = a - b
         FEATURES.add((site, 2 if gap > 1 else -2 if gap < -1 else gap))
@@ -122,7 +129,13 @@ def rewriting(
 ) -> Iterator[None]:
     """Swaps the code of the functions themselves, so that tables and decorators that hold them are unaffected."""
     originals = []
-    for definition in source.parse().body:
+    tree = source.parse()
+    for owner, method in methods_in(tree):
+        held = f"{owner}.{method.name}" in names and method_behind(scope.get(owner), method, source.filename)
+        if held:
+            originals.append((held, held.__code__))
+            held.__code__ = compile_method(owner, rewrite(method), source.filename, held.__code__)
+    for definition in tree.body:
         if isinstance(definition, ast.FunctionDef) and definition.name in names:
             function = scope.get(definition.name)
             function = getattr(function, "__wrapped__", function)

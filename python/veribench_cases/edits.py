@@ -7,6 +7,7 @@ import itertools
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from .classes.code import definitions_in, reached_names
 from .source import is_docstring, names_in
 from .subject import Subject
 from .values import Json
@@ -94,8 +95,7 @@ def _edits_of(node: ast.AST, owner: Any, place: str | int, nested: bool) -> Iter
         yield Edit("statement", f"`{_short(node)}` is dropped", owner, place, ast.copy_location(ast.Pass(), node))
 
 
-def _walk(parent: ast.AST, line: int, preconditions: set[str]) -> Iterator[tuple[int, Edit]]:
-    nested = not (isinstance(parent, ast.FunctionDef) and parent.col_offset == 0)
+def _walk(parent: ast.AST, line: int, preconditions: set[str], top: bool = False) -> Iterator[tuple[int, Edit]]:
     for field, content in ast.iter_fields(parent):
         places = (
             [(content, i, item) for i, item in enumerate(content)]
@@ -115,8 +115,20 @@ def _walk(parent: ast.AST, line: int, preconditions: set[str]) -> Iterator[tuple
                 # A guard; only what follows its `else` is the function's own work.
                 yield from _walk(ast.Module(getattr(node, "orelse", []), []), at, preconditions)
                 continue
-            yield from ((at, edit) for edit in _edits_of(node, owner, place, nested))
+            yield from ((at, edit) for edit in _edits_of(node, owner, place, not top))
             yield from _walk(node, at, preconditions)
+
+
+def edits_in(function: ast.FunctionDef, preconditions: set[str]) -> list[tuple[int, Edit]]:
+    """Each with its line."""
+    return list(_walk(function, function.lineno, preconditions, top=True))
+
+
+def apply_edit(edit: Edit) -> None:
+    if isinstance(edit.place, int):
+        edit.owner[edit.place] = edit.new
+    else:
+        setattr(edit.owner, edit.place, edit.new)
 
 
 def _scattered(count: int) -> list[int]:
@@ -124,17 +136,19 @@ def _scattered(count: int) -> list[int]:
     return sorted(range(count), key=lambda i: f"{i:016b}"[::-1])
 
 
-def _chosen(subject: Subject) -> list[tuple[ast.FunctionDef, int, Edit]]:
+def _chosen(subject: Subject) -> list[tuple[tuple[str, ast.FunctionDef], int, Edit]]:
     source = subject.source
     guards = set(source.preconditions) - set(subject.entries)
-    names = source.reached_functions(subject.entries, skip=guards)
-    functions = {node.name: node for node in source.parse().body if isinstance(node, ast.FunctionDef)}
-    found = [(f, *edit) for name, f in functions.items() if name in names for edit in _walk(f, f.lineno, guards)]
+    names = reached_names(source, subject.entries, skip=[*guards, *subject.catalogue.preconditions.values()])
+    # A function that is defined twice is its last definition; a property's getter and setter share a name.
+    functions = {(name, "." in name and f.lineno): (name, f) for name, f in definitions_in(source.parse())}
+    found = [((name, f), *edit) for name, f in functions.values() if name in names for edit in edits_in(f, guards)]
+    limit = MAX_EDITS * (2 if any("." in name for name in subject.entries) else 1)
     kinds: dict[str, list[int]] = {}
     for i, (_, _, edit) in enumerate(found):
         kinds.setdefault(edit.kind, []).append(i)
     turns = itertools.zip_longest(*([group[i] for i in _scattered(len(group))] for group in kinds.values()))
-    return [found[i] for i in sorted([i for turn in turns for i in turn if i is not None][:MAX_EDITS])]
+    return [found[i] for i in sorted([i for turn in turns for i in turn if i is not None][:limit])]
 
 
 def describe_edits(subject: Subject) -> Json:
@@ -143,10 +157,8 @@ def describe_edits(subject: Subject) -> Json:
     ]
 
 
-def edited_function(subject: Subject, number: int) -> ast.FunctionDef:
+def edited_function(subject: Subject, number: int) -> tuple[str, ast.FunctionDef]:
+    """With its name, such as `f` or `Stack.push`."""
     function, _, edit = _chosen(subject)[number]
-    if isinstance(edit.place, int):
-        edit.owner[edit.place] = edit.new
-    else:
-        setattr(edit.owner, edit.place, edit.new)
+    apply_edit(edit)
     return function

@@ -6,7 +6,6 @@ from typing import Any
 
 from . import ModuleError
 from .harvest import Harvest
-from .methods import methods_of
 from .source import Source, callee, calls_in, parameters, required, subject_of
 from .values import Json
 
@@ -26,7 +25,7 @@ def check_explicit(names: list[str], source: Source, scope: dict[str, Any]) -> N
             raise ModuleError(f"it defines no top-level function `{name}` (its functions: {known})")
 
 
-def choose(source: Source, tests: Harvest) -> list[str]:
+def choose(source: Source, tests: Harvest, needed: bool = True) -> list[str]:
     for names in (
         tests.checked,
         {name for name in tests.called if not name.startswith("_")},
@@ -37,22 +36,19 @@ def choose(source: Source, tests: Harvest) -> list[str]:
         found = [name for name in source.ordinary if name in names]
         if found:
             return found
-    raise ModuleError("it has no entry function: no public top-level function beside tests and preconditions")
+    if needed:
+        raise ModuleError("it has no entry function: no public function or class beside tests and preconditions")
+    return []
 
 
 def skipped(source: Source, tests: Harvest, entries: list[str]) -> list[Json]:
-    """What the module offers or tests that no entry function stands for (`Skipped` in src/python/types.ts)."""
+    """The functions that the module offers or tests and that no entry stands for (`Skipped` in src/python/types.ts)."""
     reached = source.reached_functions([*entries, *source.preconditions])
-    found = [
+    return [
         {"name": name, "reason": "it is not an entry function; name it with --entry", "tested": name in tests.direct}
         for name in source.ordinary
         if name not in reached and not name.startswith("_")
     ]
-    for name, function in methods_of(source).items():
-        if name in tests.methods or not function.name.startswith("_"):
-            reason = "methods are not supported" if "." in name else "`async` functions are not supported"
-            found.append({"name": name, "reason": reason, "tested": name in tests.methods})
-    return found
 
 
 def precondition_of(entry: str, entries: list[str], source: Source) -> tuple[str, list[str]] | None:

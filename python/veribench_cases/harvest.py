@@ -8,6 +8,7 @@ import inspect
 import random
 from typing import Any, Callable, NamedTuple
 
+from .classes.recording import Observer, Usage
 from .functions import Recorder, recording
 from .isolation import set_clocks
 from .loading import OutOfTime, execute, explain, limit_time, new_module
@@ -34,6 +35,7 @@ class Harvest:
         # Those called outside a `check(candidate)`, whose other calls only help it to judge the candidate.
         self.direct: set[str] = set()
         self.methods: set[str] = set()
+        self.usage = Usage()
         self.examples: dict[str, dict[str, Example]] = {}
         # Why a parameter's value could not be kept, by function and parameter.
         self.refused: dict[tuple[str, str], str] = {}
@@ -45,6 +47,7 @@ class _Tests:
         self.scope = new_module(name, source)
         self.depth, self.testing, self.checking = 0, True, False
         self.started: set[str] = set()
+        self.observer = Observer(self, self.harvest.usage)
 
     def fail(self, why: str) -> None:
         self.harvest.failure = self.harvest.failure or why
@@ -157,6 +160,10 @@ class _Tests:
         if self.source.functions.get(name) is statement and callable(function):
             spy = self.spy_on_test if name in self.source.tests else self.spy_on
             self.scope[name] = functools.wraps(function)(spy(name, function))
+            if name not in self.source.tests:
+                self.scope[name] = self.observer.watch_function(name, self.scope[name])
+        elif isinstance(statement, ast.ClassDef) and not is_test_class(statement) and isinstance(function, type):
+            self.observer.watch_class(function)
 
     def run_functions(self, fallback: list[str]) -> None:
         for name in self.source.tests:

@@ -1,4 +1,4 @@
-"""Finds the methods and `async` functions that the tests exercise. None of them can be an entry function."""
+"""Finds the methods and `async` functions that the tests exercise, so that none is silently left out."""
 
 from __future__ import annotations
 

@@ -43,14 +43,14 @@ class Trial(NamedTuple):
         return self.outcome[0] in ("value", "raise")
 
 
-def _kind(value: Value, vocabulary: Vocabulary, depth: int = 0) -> Any:
+def kind_of(value: Value, vocabulary: Vocabulary, depth: int = 0) -> Any:
     if type(value) in (int, float):
         return "+" if value > 0 else "0" if value == 0 else "-"
     if is_standard(value) and value[1] in (DECIMAL, FRACTION):
-        return _kind(value[2][0], vocabulary)
+        return kind_of(value[2][0], vocabulary)
     if type(value) is tuple and value[0] in ("tuple", "record"):
         parts = value[2][:4] if depth == 0 else ()
-        return (value[1], *[_kind(part, vocabulary, 1) for part in parts if type(part) not in (int, float)])
+        return (value[1], *[kind_of(part, vocabulary, 1) for part in parts if type(part) not in (int, float)])
     if value is None or type(value) is bool or (type(value) is tuple and value[0] == "enum"):
         return value
     return (
@@ -120,7 +120,7 @@ class Pool:
         outcome = call(entry, args, budget, comparisons.FEATURES) if len(text) < MAX_TEXT else ("unknown", "too large")
         self._spent[lane] = spent + METER.used
         if outcome[0] == "value":
-            kind = _kind(outcome[1], self.vocabulary)
+            kind = kind_of(outcome[1], self.vocabulary)
             kind = "unchanged" if kind == ("sized", True) and outcome[1] in args else kind
         else:
             failed = [site for site, truth in comparisons.TRUTHS.items() if not truth]

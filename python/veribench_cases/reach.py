@@ -9,6 +9,7 @@ from typing import Any
 
 from .branches import Marker
 from .calling import ILL_TYPED, budget_for, call
+from .classes.code import reached_names
 from .comparisons import rewriting
 from .pool import Pool, Trial
 from .search import spread
@@ -38,7 +39,8 @@ def _branches(source: Source, scope: dict[str, Any], chosen: dict[Pool, list[Tri
             call(pool.entry, trial.args, 2 * budget, trusted=True)
         return len(marks) > before
 
-    names = source.reached_functions([pool.entry.name for pool in chosen], skip=source.preconditions)
+    guards = [*source.preconditions, *(pool.entry.precondition or "" for pool in chosen)]
+    names = reached_names(source, [pool.entry.name for pool in chosen], skip=guards)
     with rewriting(source, scope, names, marker.rewrite):
         for pool, trials in chosen.items():
             for trial in trials:

@@ -69,7 +69,7 @@ def read_parameters(entry: Entry, tests: Harvest, inference: Inference) -> None:
         entry.is_variadic |= is_variadic
     entry.has_choices = any(map(_is_narrow, within(entry.shapes)))
     for example in examples:
-        args = _arguments(entry, example.given)
+        args = arguments_from(entry, example.given)
         if args is not None:
             entry.examples.append(args)
 
@@ -86,7 +86,7 @@ def _why_omitted(parameter: inspect.Parameter, shape: Shape) -> str:
     return shape.name or "neither an annotation nor a test gives it a value other than None"
 
 
-def _arguments(entry: Entry, given: dict[str, Value]) -> Args | None:
+def arguments_from(entry: Entry, given: dict[str, Value]) -> Args | None:
     if not set(given) <= set(entry.params):
         return None
     found = [[given[name]] if name in given else _default(entry.signature.parameters[name]) for name in entry.params]

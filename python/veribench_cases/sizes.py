@@ -9,6 +9,8 @@ from typing import Any
 
 from .around import MAX_LENGTH, as_length, as_value, interleaved
 from .cases import cases_json
+from .classes.sequences import limits, vocabulary_of
+from .classes.study import constant_trials
 from .pool import Pool, Trial
 from .search import sample, spread
 from .subject import Subject
@@ -51,7 +53,7 @@ def cases_of_sizes(subject: Subject, ints: list[str]) -> list[Json]:
     """For these constants and the module's own."""
     given = [int(text) for text in ints if len(text) < 10]
     found = []
-    for entry in [entry for entry in subject.entries.values() if not entry.problem]:
+    for entry in subject.plain_entries():
         words = Vocabulary(entry, subject.source)
         sizes = sorted({abs(number) for number in given + words.constants if 2 < abs(number) < MAX_DIVISOR})
         if not sizes:
@@ -60,4 +62,8 @@ def cases_of_sizes(subject: Subject, ints: list[str]) -> list[Json]:
         for size in spread(sizes, MAX_CONSTANTS):
             trials = _trials(pool, size, size in words.constants)
             found += [(entry.name, trial, "constant") for trial in trials if trial.valid]
+    if subject.on_objects:
+        sizes = spread(limits(vocabulary_of(subject.on_objects, subject.source), given), 8)
+        numbers: list[int | str] = [n for size in sizes for _, n in _numbers(size) if n.bit_length() < MAX_BITS]
+        found += constant_trials(subject.on_objects, subject.source, numbers, sizes) if sizes else []
     return cases_json(found)

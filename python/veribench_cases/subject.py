@@ -5,15 +5,21 @@ from __future__ import annotations
 import os
 import sys
 
+from . import ModuleError
 from .calling import Entry
+from .classes.admitting import Admission, note_examples
+from .classes.catalogue import Catalogue
+from .classes.choice import check_names, left_out, wanted
+from .classes.code import reached_code
+from .classes.histories import ObjectEntry
 from .effects import reads_clock
-from .entries import check_explicit, choose, precondition_of, skipped, uncalled
+from .entries import precondition_of, uncalled
 from .harvest import Harvest, harvest
 from .inference import Inference
 from .isolation import Died, isolated, limit_memory
 from .loading import load
 from .meter import METER
-from .shapes import record_json, shape_json, unsupported, within
+from .shapes import Shape, record_json, shape_json, unsupported, within
 from .signatures import observe, read_parameters, read_result
 from .skeleton import skeleton
 from .source import Source, returns_value
@@ -37,28 +43,57 @@ class Subject:
             sys.path.insert(0, root)
             sys.path.append(os.path.dirname(path))
         self.scope = load(name, source)
-        check_explicit(explicit, source, self.scope)
+        self.catalogue = Catalogue(source, self.scope)
+        check_names(explicit, self.catalogue)
         try:
             self.tests = isolated(lambda: harvest(name, source, explicit or uncalled(source)))
         except Died:
             self.tests = Harvest()
             self.tests.failure = "the tests hung or ended the interpreter"
         limit_memory()
-        names = list(dict.fromkeys(explicit)) or choose(source, self.tests)
-        check_explicit(names, source, self.scope)
-        self.entries = {name: self._entry(name, names) for name in names}
-        self.skipped = [] if explicit else skipped(source, self.tests, names)
+        self._choose(explicit)
+
+    def _choose(self, explicit: list[str]) -> None:
+        catalogue = self.catalogue
+        catalogue.note_tests(self.tests)
+        note_examples(self.tests)
+        names = wanted(explicit, catalogue, self.tests)
+        check_names(names, catalogue)
+        admission = Admission(catalogue, self.tests, lambda entry: self._prepare(entry, names))
+        admission.admit([name for name in names if catalogue.involves_objects(name)])
+        admission.keep(names)
+        self.classes, self.on_objects = admission.finish(), list(admission.entries.values())
+        plain = {name: self._entry(name, names) for name in names if not catalogue.involves_objects(name)}
+        reasons = {name: why for name, why in admission.reasons.items() if name in names}
+        # The rest of a class still works.
+        reasons.update({n: e.problem for n, e in plain.items() if e.problem and "." in n and n not in explicit})
+        found = {**plain, **admission.entries}
+        self.entries = {name: found[name] for name in (*names, *found) if name in found and name not in reasons}
+        if not self.entries:
+            name, why = next(iter(reasons.items()))
+            raise ModuleError(f"nothing in it can be an entry; `{name}` is skipped: {why}")
+        self.skipped = left_out(explicit, catalogue, self.tests, list(self.entries), reasons)
+
+    def plain_entries(self) -> list[Entry]:
+        """The supported ones that involve no object with state."""
+        return [entry for entry in self.entries.values() if not entry.problem and not isinstance(entry, ObjectEntry)]
+
+    def _prepare(self, entry: Entry, names: list[str]) -> None:
+        source, name = self.source, entry.name
+        functions = [self.scope.get(function) for function in source.functions]
+        entry.caches = [function.cache_clear for function in functions if hasattr(function, "cache_clear")]
+        precondition = self.catalogue.precondition_of(name) if "." in name else precondition_of(name, names, source)
+        if precondition:
+            entry.precondition, entry.pre_params = precondition
+            entry.pre_asserts = not returns_value(self.catalogue.code_of(entry.precondition)[0])
 
     def _entry(self, name: str, names: list[str]) -> Entry:
         source, entry, inference = self.source, Entry(name, self.scope), Inference(self.scope)
-        functions = [self.scope.get(function) for function in source.functions]
-        entry.caches = [function.cache_clear for function in functions if hasattr(function, "cache_clear")]
-        precondition = precondition_of(name, names, source)
-        if precondition:
-            entry.precondition, entry.pre_params = precondition
-            entry.pre_asserts = not returns_value(source.functions[entry.precondition])
+        self._prepare(entry, names)
         read_parameters(entry, self.tests, inference)
         reached = source.reach([name, entry.precondition or name])
+        if "." in name:
+            reached = [node for nodes in reached_code(source, name).values() for node in nodes]
         if entry.problem:
             entry.returns = unsupported(entry.problem)
         elif reads_clock(reached):
@@ -69,17 +104,25 @@ class Subject:
 
     def describe(self) -> Json:
         shapes = [shape for entry in self.entries.values() for shape in (*entry.shapes, entry.returns)]
+        shapes += [Shape("record", name=name) for name in self.classes]
         records = sorted({shape.name for shape in within(shapes) if shape.tag == "record"})
+        fields = {name: record_json(name) for name in records}
+        for entry in [entry for entry in self.on_objects if entry.name in fields]:
+            fields[entry.name] = [_parameter(entry, i) for i in range(len(entry.params)) if i != entry.receiver]
+        for cls in self.classes:
+            own = [e for e in self.on_objects if e.name.startswith(f"{cls}.") or cls in e.classes_at(e.receiver)]
+            fields[cls][1]["methods"] = {entry.name: self._role(entry) for entry in own}
         return {
             "entries": [self._describe(entry) for entry in self.entries.values()],
-            "records": {name: record_json(name) for name in records},
+            "records": fields,
+            **({"classes": self.classes} if self.classes else {}),
             "skipped": self.skipped,
             "tests": {"ran": self.tests.ran, "failure": self.tests.failure},
             "skeleton": skeleton(self.source),
         }
 
     def _describe(self, entry: Entry) -> Json:
-        reached = self.source.reached_functions([entry.name], skip=self.source.preconditions)
+        reached = self.catalogue.called_by(entry.name)
         return {
             "name": entry.name,
             "params": [_parameter(entry, i) for i in range(len(entry.params))],
@@ -88,7 +131,13 @@ class Subject:
             "precondition": entry.precondition,
             "calls": [name for name in self.entries if name in reached and name != entry.name],
             "omitted": [{"name": name, "reason": reason} for name, reason in entry.omitted.items()],
+            **self._role(entry),
         }
+
+    def _role(self, entry: Entry) -> Json:
+        member = self.catalogue.members.get(entry.name)
+        role = {"receiver": entry.receiver, "makes": entry.makes} if isinstance(entry, ObjectEntry) else {}
+        return {field: held for field, held in {**role, "form": member and member.kind}.items() if held is not None}
 
 
 def _parameter(entry: Entry, i: int) -> Json:

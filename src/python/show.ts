@@ -1,3 +1,4 @@
+import { type NameOf, showSequence } from "./show-history.ts";
 import { className, showFunction, showStandard } from "./show-standard.ts";
 import { isFunction, isStandard } from "./standard.ts";
 import type { Call, Entry, Outcome, PyField, PyModule, PyType, PyValue } from "./types.ts";
@@ -12,18 +13,20 @@ const NAMED_FLOATS: Record<string, string> = {
 };
 
 /** In Python's syntax. With `records`, fields are named. With `type`, a `deque` or the like is written as one. */
-export function showValue(value: PyValue, records?: Records, type?: PyType): string {
+export function showValue(value: PyValue, records?: Records, type?: PyType, nameOf?: NameOf): string {
+  const variable = nameOf?.(value);
+  if (variable) return variable;
   const tags = [value.t, value.t === "tuple" && "tuples"];
   const own = (type?.t === "union" ? type.of : [type]).find((option) => option && tags.includes(option.t as "tuples"));
-  const text = showPlain(value, records, own);
+  const text = showPlain(value, records, own, nameOf);
   if (!own || !("class" in own)) return text;
   const factory = own.class === "defaultdict" && own.t === "dict" ? `${showType(own.value).split("[")[0]}, ` : "";
   return `${own.class}(${factory}${text === "set()" ? "" : text})`;
 }
 
-function showPlain(value: PyValue, records: Records | undefined, type: PyType | undefined): string {
+function showPlain(value: PyValue, records: Records | undefined, type: PyType | undefined, nameOf?: NameOf): string {
   const types = type?.t === "dict" ? [type.key, type.value] : type && "of" in type ? [type.of].flat() : [];
-  const show = (part: PyValue, index: number): string => showValue(part, records, types[index] ?? types[0]);
+  const show = (part: PyValue, index: number): string => showValue(part, records, types[index] ?? types[0], nameOf);
   switch (value.t) {
     case "none":
       return "None";
@@ -46,19 +49,19 @@ function showPlain(value: PyValue, records: Records | undefined, type: PyType | 
     case "dict":
       return `{${value.v.map(([key, held]) => `${show(key, 0)}: ${show(held, 1)}`).join(", ")}}`;
     case "record":
-      return showRecord(value, records);
+      return showRecord(value, records, nameOf);
     case "enum":
       return escapeControls(`${value.name}.${value.v}`);
   }
 }
 
-function showRecord(value: PyValue & { t: "record" }, records: Records | undefined): string {
+function showRecord(value: PyValue & { t: "record" }, records: Records | undefined, nameOf?: NameOf): string {
   if (isStandard(value.name)) return showStandard(value);
   if (isFunction(value.name)) return showFunction(value, (part) => showValue(part, records));
   const fields = records?.[value.name] ?? [];
   const shown = value.v.flatMap((part, index) => {
     const field = fields[index];
-    if (!field?.key) return `${field ? `${field.name}=` : ""}${showValue(part, records, field?.type)}`;
+    if (!field?.key) return `${field ? `${field.name}=` : ""}${showValue(part, records, field?.type, nameOf)}`;
     if (field.key !== "required" && part.t === "none") return [];
     const held = field.key === "nullable" && part.t === "tuple" ? (part.v[0] as PyValue) : part;
     return `${quote(field.name)}: ${showValue(held, records, field.type)}`;
@@ -66,17 +69,22 @@ function showRecord(value: PyValue & { t: "record" }, records: Records | undefin
   return fields[0]?.key ? `{${shown.join(", ")}}` : `${className(value.name)}(${shown.join(", ")})`;
 }
 
-function showArgument(value: PyValue, records: Records | undefined, param: PyField | undefined): string[] {
+function showArgument(
+  value: PyValue,
+  records: Records | undefined,
+  param: PyField | undefined,
+  nameOf: NameOf,
+): string[] {
   if (param?.passed === "spread" && param.type.t === "tuples" && value.t === "tuple") {
     const { of } = param.type;
-    return value.v.map((item) => showValue(item, records, of));
+    return value.v.map((item) => showValue(item, records, of, nameOf));
   }
-  return [`${param?.passed === "keyword" ? `${param.name}=` : ""}${showValue(value, records, param?.type)}`];
+  return [`${param?.passed === "keyword" ? `${param.name}=` : ""}${showValue(value, records, param?.type, nameOf)}`];
 }
 
-/** With its `entry`, each argument is passed as that takes it. */
+/** With its `entry`, each argument is passed as that takes it. Lines that make its objects come first. */
 export function showCall(call: Call, records?: Records, entry?: Entry): string {
-  return `${call.entry}(${call.args.flatMap((arg, index) => showArgument(arg, records, entry?.params[index])).join(", ")})`;
+  return showSequence(call, (arg, param, nameOf) => showArgument(arg, records, param, nameOf), records, entry);
 }
 
 export function showOutcome(outcome: Outcome, records?: Records, entry?: Entry): string {

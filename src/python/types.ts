@@ -38,6 +38,8 @@ export interface PyField {
   passed?: "keyword" | "spread";
   /** Of a `TypedDict`, where an absent key is None. The value of one that may also be None is in a tuple of one. */
   key?: "required" | "optional" | "nullable";
+  /** Of a history's `calls`: how each of the class's entries is written, by name. */
+  methods?: Record<string, Pick<Entry, "form" | "receiver">>;
 }
 
 export interface Entry {
@@ -57,13 +59,15 @@ export interface Entry {
   receiver?: number;
   /** The class of the object that it makes, as a constructor does. `returns` is then "none". */
   makes?: string;
+  /** Of a member of a class. A class method is "static", an attribute is a "getter", and a setter is `C.x.setter`. */
+  form?: "constructor" | "method" | "static" | "getter" | "setter";
 }
 
 /** A function or method that no entry function stands for. */
 export interface Skipped {
   name: string;
   reason: string;
-  /** Whether the module's tests call it. */
+  /** Whether the module's tests call it, or it or its class was named as an entry. */
   tested: boolean;
 }
 
@@ -76,7 +80,7 @@ export interface PyModule {
    * A call is a record named as its entry, with that entry's parameters less the receiver.
    */
   classes?: string[];
-  /** Empty where the entries were named. */
+  /** Where the entries were named, only those of them and of their classes that are unsupported. */
   skipped: Skipped[];
   tests: { ran: number; failure: string | null };
   /** The module's tokens with names, constants, docstrings and tests left out, for finding near-copies. */

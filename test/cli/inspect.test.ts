@@ -10,7 +10,7 @@ afterAll(() => rmSync(cwd, { recursive: true }));
 writeFileSync(
   join(cwd, "shop.py"),
   `class Cart:
-    def add(self, price): return price
+    def add(self, price: complex): return price
 def total(prices: list[int], key=None) -> int:
     if not prices: raise ValueError
     return sum(prices)
@@ -25,10 +25,13 @@ test("inspect shows the entries, what is skipped and what stops a gate", async (
   expect(exitCode).toBe(0);
   expect(lines).toMatchObject([
     {
-      entries: [{ name: "total", signature: "total(prices: list[int]) -> int", lean: "List Int → Except String Int" }],
+      entries: [
+        { name: "total", signature: "total(prices: list[int]) -> int", lean: "List Int → Except String Int" },
+        { name: "Cart.__init__" },
+      ],
       skipped: [
         { name: "apply", reason: expect.stringContaining("`rule` cannot be passed") },
-        { name: "Cart.add", reason: "methods are not supported" },
+        { name: "Cart.add", reason: "the type `complex` is not supported" },
       ],
       unsupported: [expect.stringContaining("`apply` is not supported")],
       reach: { reached: 3, total: 3 },

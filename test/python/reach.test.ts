@@ -18,10 +18,10 @@ from dataclasses import dataclass
 @dataclass
 class Bucket:
     tokens: int
-    def take(self, n): return n <= self.tokens and not self.empty
+    def take(self, n: complex): return n <= self.tokens and not self.empty
     @property
     def empty(self): return self.tokens == 0
-    def __len__(self): return self.tokens
+    def __getitem__(self, n: complex): return self.tokens
 def spare(b: Bucket) -> int: return 0 if b.empty else b.tokens - 1
 assert spare(Bucket(2)) == 1
 `;
@@ -31,7 +31,7 @@ const HASH =
 describe("what is left out", () => {
   test.each([
     ["a tested method", `${BUCKET}def test_take(): assert Bucket(3).take(2)`, /^`Bucket.take` is tested, but/],
-    ["a tested operator", `${BUCKET}size = len(Bucket(3))\nassert size == 3`, /^`Bucket.__len__` is tested/],
+    ["a tested operator", `${BUCKET}size = Bucket(3)[0]\nassert size == 3`, /^`Bucket.__getitem__` is tested/],
     ["a method in a test with a fixture", `${BUCKET}def test_it(bucket): assert bucket.take(1)`, /^`Bucket.take`/],
     ["a failing test", `${BUCKET}assert spare(Bucket(5)) == 5`, /^the Python's own tests fail: .*line 12/],
     [
