@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from .calling import outcome_json
 from .classes.code import reached_names
+from .classes.histories import history_json
 from .classes.study import Study
 from .comparisons import watching
 from .further import find_further
@@ -18,7 +19,7 @@ from .search import search, spread
 from .selection import select
 from .shapes import fits
 from .subject import Subject
-from .values import Json, to_json
+from .values import Json
 from .vocabulary import Vocabulary
 
 
@@ -41,10 +42,11 @@ def _feed(producer: Pool, consumer: Pool, trials: list[Trial]) -> None:
 
 def cases_json(found: Iterable[tuple[str, Trial, str]]) -> list[Json]:
     """From entry names, trials and origins; smallest first."""
+    shared: dict[int, Json] = {}
     return [
         {
             "entry": name,
-            "args": list(map(to_json, trial.args)),
+            "args": [history_json(arg, shared) for arg in trial.args],
             "outcome": outcome_json(trial.outcome),
             "origin": origin,
         }

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterable, Iterator
 
-from ..source import callee, returns_value
+from ..source import callee
 from .code import Function
 
 _CHANGING_METHODS = frozenset(
@@ -67,10 +67,10 @@ def _reads(node: ast.AST, attribute: str) -> bool:
     return any(_reads(child, attribute) for child in ast.iter_child_nodes(node))
 
 
+def gives_answer(method: ast.FunctionDef) -> bool:
+    results = [node.value for node in ast.walk(method) if isinstance(node, (ast.Return, ast.Yield, ast.YieldFrom))]
+    return any(result and getattr(result, "id", "") != "self" for result in results)
+
+
 def is_shown(attribute: str, methods: Iterable[ast.FunctionDef]) -> bool:
-    """Whether one of the methods reads it and gives an answer."""
-    return any(
-        (returns_value(method) or any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in ast.walk(method)))
-        and _reads(method, attribute)
-        for method in methods
-    )
+    return any(gives_answer(method) and _reads(method, attribute) for method in methods)

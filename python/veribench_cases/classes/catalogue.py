@@ -10,7 +10,8 @@ from typing import Any
 from ..harvest import Harvest
 from ..shapes import OBJECTS, REPLAYS
 from ..source import Source, callee, calls_in, names_in, parameters, subject_of
-from .attributes import changed_attributes, is_shown
+from ..values import field_names
+from .attributes import changed_attributes, gives_answer, is_shown
 from .code import SETUP, methods_in, reached_code, reached_names
 from .histories import REPLAYER
 from .members import Member, as_function, classes_of, definitions, is_abstract, lineage, members_of, register
@@ -58,18 +59,25 @@ class Catalogue:
             self.preconditions[member.name] = found[0]
 
     def note_tests(self, tests: Harvest) -> None:
-        """Adds the public attributes that the tests read, or that change with nothing to show it."""
+        """Adds the public attributes that the tests read, or that nothing else would show."""
         self.usage = tests.usage
         for name in self.stateful:
             cls = self.classes[name]
             methods = [node for node in definitions(cls, self.source) if node.name not in SETUP]
             showing = [node for node in methods if isinstance(node, ast.FunctionDef) and node.name != "__repr__"]
             hidden = [own for own in changed_attributes(methods) if not is_shown(own, showing)]
+            if not any(self._answers(own) for own in self.of_class(name)):
+                hidden += [*changed_attributes(definitions(cls, self.source)), *(field_names(cls) or ())]
             read = sorted(used.partition(".")[2] for used in self.usage.names if used.startswith(f"{name}."))
             for attribute in (*read, *hidden):
                 is_plain = "." not in attribute and not callable(getattr(cls, attribute, None))
                 if is_plain and not attribute.startswith("_") and f"{name}.{attribute}" not in self.members:
                     self._add(Member(cls, attribute, "getter", None))
+
+    def _answers(self, name: str) -> bool:
+        """Whether it is a method that returns something other than an object."""
+        is_method = self.members[name].kind in ("method", "getter") and not self.gives(name)
+        return is_method and any(map(gives_answer, self.code_of(name)))
 
     def _mentioned(self, hint: Any) -> list[str]:
         words = re.findall(r"\w+", hint.__name__ if isinstance(hint, type) else str(hint))

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..calling import INVALID, Entry, Outcome, apply, satisfies
 from ..shapes import RECORDS, REPLAYS, Shape, thaw, union, within
-from ..values import Args, Value
+from ..values import Args, Json, Value, to_json
 from .members import is_stateful
 
 
@@ -121,6 +121,18 @@ def extended(entry: ObjectEntry, args: Args) -> Value:
     _, cls, (origin, (_, _, calls)) = args[place]
     call = ("record", entry.name, (*args[:place], *args[place + 1 :]))
     return ("record", cls, (origin, ("list", "", (*calls, call))))
+
+
+def history_json(value: Value, shared: dict[int, Json]) -> Json:
+    """As `to_json`. Histories have most of their calls in common, which `shared` holds once, by identity."""
+    if not is_history(value):
+        return to_json(value)
+    origin, (_, _, calls) = value[2]
+    for call in (origin, *calls):
+        if id(call) not in shared:
+            shared[id(call)] = {"t": "record", "name": call[1], "v": [history_json(arg, shared) for arg in call[2]]}
+    parts = [shared[id(origin)], {"t": "list", "v": [shared[id(call)] for call in calls]}]
+    return {"t": "record", "name": value[1], "v": parts}
 
 
 def define_records(entries: list[ObjectEntry]) -> None:

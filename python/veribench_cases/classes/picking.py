@@ -13,8 +13,8 @@ from .steps import Step
 
 HIDDEN = 100
 INVALID = 12
-# For each class, counted in calls, since those make up the JSON.
-FURTHER_CALLS = 26_000
+# For each class. The first is the length of the arguments' `repr`, which is about two thirds of their JSON's.
+FURTHER_TEXT = 1_600_000
 FURTHER = 3500
 # How many earlier calls a case is credited with showing.
 LOOKBACK = 8
@@ -101,7 +101,7 @@ class Picker:
         take(self._covering(invalid, self._own_marks)[0] + invalid, INVALID)
         return list(chosen)
 
-    def further(self, taken: set[Step], classes: int) -> list[Step]:
+    def further(self, taken: set[Step], classes: float) -> list[Step]:
         valid = [step for step in self.steps if step.valid and step not in taken and step.lane != "run"]
         # A call that returns nothing shows only that it did not raise.
         silent = {step for step in valid if step.outcome == ("value", None) and step.entry.returns.tag == "none"}
@@ -117,11 +117,13 @@ class Picker:
             (self._shuffled([step for step in telling if step.depth <= 24]), 1.0),
         ]
         chosen: dict[Step, None] = {}
-        room = FURTHER_CALLS * classes
+        room = FURTHER_TEXT * classes
         for steps, share in groups:
-            floor = room - FURTHER_CALLS * classes * share
+            floor = room - FURTHER_TEXT * classes * share
             for step in steps:
-                cost = max(step.depth + 2, int(step.total) // 12)
-                if step not in chosen and room - cost >= max(floor, 0) and len(chosen) < FURTHER * classes:
+                if room < max(floor, 0) + 200 or len(chosen) >= FURTHER * classes:
+                    break
+                cost = 80 + len(repr(step.args)) + len(repr(step.outcome))
+                if step not in chosen and room - cost >= max(floor, 0):
                     chosen[step], room = None, room - cost
         return list(chosen)

@@ -54,7 +54,7 @@ def _role(entry: ObjectEntry, steps: list) -> Role:
     role, answers = Role(), {}
     for step in steps:
         role.changed.update(step.changed if step.valid else ())
-        role.sharing |= step.sharing
+        role.sharing.update(step.sharing)
         role.made.update([step.made] if step.made else [])
         role.returns_receiver |= step.returned_receiver
         if step.outcome[0] == "value":

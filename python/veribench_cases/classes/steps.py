@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from .. import comparisons
@@ -22,6 +22,12 @@ CALL_STEPS = 12_000
 class Step:
     """A call, and through `parent`, those before it."""
 
+    # A search keeps tens of thousands.
+    __slots__ = (
+        *("entry", "args", "parent", "lane", "outcome", "kind", "features", "gaps", "path", "before", "news"),
+        *("changed", "made", "returned_receiver", "sharing", "depth", "lines", "own", "size", "total"),
+    )
+
     def __init__(self, entry: ObjectEntry, args: Args, parent: Step | None, lane: str) -> None:
         self.entry, self.args, self.parent, self.lane = entry, args, parent, lane
         self.outcome: Outcome = INVALID
@@ -39,7 +45,7 @@ class Step:
         self.made: str | None = None
         self.returned_receiver = False
         # The classes of the objects that share a part after it.
-        self.sharing: set[str] = set()
+        self.sharing: Collection[str] = ()
         self.depth: int = parent.depth + 1 if parent else 0
         self.lines: int = parent.lines if parent else 0
         own = [arg for i, arg in enumerate(args) if not parent or i != entry.place]

@@ -24,7 +24,8 @@ from .witnesses import find_witnesses
 EFFORT = 12_000
 WITNESS_EFFORT = 12_000
 LONG_EFFORT = 4_000
-MAX_CLASSES = 4
+# A class with many entries counts as several. More than this share the effort.
+MAX_CLASSES = 3
 MAKER_CASES = 100
 CONSTANT_CASES = 500
 
@@ -44,7 +45,7 @@ class Study:
 
     def __init__(self, entries: list[ObjectEntry], events: list[Event], source: Source, scope: dict[str, Any]) -> None:
         words = vocabulary_of(entries, source)
-        classes = min(len({entry.makes for entry in entries if entry.makes}), MAX_CLASSES)
+        classes = min(max(len({entry.makes for entry in entries if entry.makes}), len(entries) / 10), MAX_CLASSES)
         with watched(entries, source, scope):
             makers = {entry: search(entry, words) for entry in entries if not entry.holders}
             found = Search(entries, words, {entry: _seeds(pool) for entry, pool in makers.items()})

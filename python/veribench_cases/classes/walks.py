@@ -41,6 +41,7 @@ class Walker:
         self.near: list[Step] = []
         self._gaps: collections.Counter = collections.Counter()
         self._paths: dict[Any, int] = {}
+        self._features: dict[frozenset, frozenset] = {}
         self._users: dict[str, list[ObjectEntry]] = {}
         self._current: Live | None = None
 
@@ -68,6 +69,7 @@ class Walker:
         self.effort += 1 + lines / 100 + (len(live.snapshot.form) / 400 if live else 0)
         if step.lines > min(MAX_LINES, 14_000 + 2000 * step.depth):
             step.outcome = ("unknown", "it takes too many steps")
+        step.features = self._features.setdefault(step.features, step.features)
         step.path = self._paths.setdefault((entry, step.features, step.kind, bool(step.changed)), len(self._paths))
         if live and step.valid:
             if entry.place in step.changed:
