@@ -3,6 +3,11 @@ import type { Call, Entry, PyField, PyModule, PyValue } from "./types.ts";
 type Records = PyModule["records"];
 type RecordValue = PyValue & { t: "record" };
 
+export interface History {
+  created: RecordValue;
+  calls: RecordValue[];
+}
+
 /** An argument as it is passed: none or several for `*args`. */
 export type ShowArgument = (value: PyValue, param: PyField | undefined, nameOf: NameOf) => string[];
 /** The variable that holds an object, or undefined for any other value. */
@@ -27,7 +32,7 @@ const FORMS: Record<string, string> = {
 };
 
 /** An object's value (see `PyModule.classes`). Without `records`, only one that its own class made is recognised. */
-export function historyOf(value: PyValue, records?: Records): { created: RecordValue; calls: RecordValue[] } | null {
+export function historyOf(value: PyValue, records?: Records): History | null {
   if (value.t !== "record") return null;
   const [created, calls] = value.v;
   if (created?.t !== "record" || calls?.t !== "list") return null;

@@ -125,6 +125,20 @@ describe("entries", () => {
     await expect(open(LRU, { entries: ["LRUCache.pop"] })).rejects.toThrow(/`LRUCache.pop` cannot .*LRUCache.get/);
   });
 
+  test("a class with no method that answers shows its attributes, and its constructor may have a precondition", async () => {
+    const { module } = await open(`
+class Vector:
+    def __init__(self, x: int): self.x = x
+    def __add__(self, other: "Vector") -> "Vector": return Vector(self.x + other.x)
+def pre_Vector(x): return x >= 0
+`);
+    expect(module.entries).toMatchObject([
+      { name: "Vector.__init__", precondition: "pre_Vector" },
+      { name: "Vector.__add__", makes: "Vector" },
+      { name: "Vector.x", form: "getter" },
+    ]);
+  });
+
   test("the methods of a plain value are ordinary entries", async () => {
     const session = await open(`
 from typing import NamedTuple

@@ -153,7 +153,9 @@ class Admission:
             entry = self.entries[name]
             classes = {shape.name for shape in within(entry.shapes)} | {entry.makes}
             for other in self.entries.values():
-                needed = other.makes in classes - {None} or other.changes and classes & set(other.classes_at(other.place))
+                needed = (
+                    other.makes in classes - {None} or other.changes and classes & set(other.classes_at(other.place))
+                )
                 kept += [other.name] if needed and other.name not in kept else []
         self.entries = {name: entry for name, entry in self.entries.items() if name in kept}
 

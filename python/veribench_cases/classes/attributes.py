@@ -22,7 +22,12 @@ def _root(node: ast.AST, aliases: dict[str, str]) -> str | None:
     while isinstance(node, (ast.Attribute, ast.Subscript, ast.Call)):
         if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "self":
             return node.attr
-        if isinstance(node, ast.Call) and getattr(node.func, "attr", "") not in ("get", "setdefault", "values", "items"):
+        if isinstance(node, ast.Call) and getattr(node.func, "attr", "") not in (
+            "get",
+            "setdefault",
+            "values",
+            "items",
+        ):
             return None
         node = node.func if isinstance(node, ast.Call) else node.value
     return aliases.get(getattr(node, "id", ""))

@@ -86,14 +86,20 @@ class Catalogue:
         shapes = [OBJECTS[self.classes[word]] for word in sorted(set(words)) if self.classes.get(word) in OBJECTS]
         return [option.name for shape in shapes for option in shape.of or (shape,)]
 
+    def _signature(self, name: str) -> inspect.Signature:
+        try:
+            return inspect.signature(self.scope[name])
+        except (KeyError, TypeError, ValueError):  # the module deletes it, or replaces it by one written in C
+            return inspect.Signature()
+
     def takes(self, name: str) -> list[str]:
         """The classes with state that its annotations or the tests show it to take."""
-        hints = [parameter.annotation for parameter in inspect.signature(self.scope[name]).parameters.values()]
+        hints = [parameter.annotation for parameter in self._signature(name).parameters.values()]
         given = [value for event in self.usage.events if event.name == name for value in event.given.values()]
         return [cls for hint in hints for cls in self._mentioned(hint)] + [v[1] for v in given if is_object(v)]
 
     def gives(self, name: str) -> list[str]:
-        member, hint = self.members.get(name), inspect.signature(self.scope[name]).return_annotation
+        member, hint = self.members.get(name), self._signature(name).return_annotation
         if member and member.kind == "constructor":
             return [member.cls.__name__]
         found = [event.result[1] for event in self.usage.events if event.name == name and event.result]

@@ -83,6 +83,14 @@ class Chooser:
         yield
         self.styles, self.loyalty = styles, loyalty
 
+    def retimed(self, entry: ObjectEntry, args: Args, leaps: float | None = None) -> Args:
+        """The same call at the present time, or with `leaps`, most often much later."""
+        usual, self.leaps = self.leaps, self.leaps if leaps is None else leaps
+        fields = zip(entry.params, entry.shapes, args)
+        moved = tuple(self.value(name, shape) if _is_time(name, shape) else arg for name, shape, arg in fields)
+        self.leaps = usual
+        return moved
+
     def variants(self, entry: ObjectEntry, args: Args, count: int) -> list[Args]:
         """The call itself, and the same question about other things that the sequence has named."""
         places = [i for i in range(len(args)) if i not in entry.holders]
@@ -94,9 +102,12 @@ class Chooser:
         known = self._fitting(self.used.get(name, []), shape) or self._fitting(self.results + self.seen, shape)
         others = [value for value in dict.fromkeys(known) if value != args[place]]
         if _TIME.search(name) or not others:
-            others = [value for value in dict.fromkeys(self.value(name, shape) for _ in range(2)) if value != args[place]]
+            others = [
+                value for value in dict.fromkeys(self.value(name, shape) for _ in range(2)) if value != args[place]
+            ]
         chosen = self.draw.rng.sample(others, min(len(others), count - 1))
-        return [args, *(replaced(args, place, value) for value in chosen)]
+        later = self.retimed(entry, args, 1)
+        return [args, *(replaced(args, place, value) for value in chosen), *([later] if later != args else [])]
 
     def arguments(self, entry: ObjectEntry, own: Value = None, freely: bool = False) -> Args:
         """`own` goes to the entry's `place`. `freely` leaves the sequence's styles aside."""
@@ -117,7 +128,7 @@ class Chooser:
         if holds_objects(shape):
             return self._composed(name, shape, freely)
         if name not in self.styles:
-            self.styles[name] = "clock" if (_TIME.search(name) or shape.name in _DATES) and draw.chance(0.85) else draw.pick(_STYLES)
+            self.styles[name] = "clock" if _is_time(name, shape) and draw.chance(0.85) else draw.pick(_STYLES)
         style = self.styles[name]
         if not draw.chance(0.95 if style == "clock" else 0.3 if freely else self.loyalty) and self.loyalty < 1:
             style = draw.pick(_SECOND_TRIES if freely else _STYLES)
@@ -173,9 +184,15 @@ class Chooser:
         if style == "state" and self.snapshot and shape.name in standard.FIELDS:
             with contextlib.suppress(ValueError):
                 held = self._fitting([standard.record_of(obj) for obj in self.snapshot.standard[:MEMORY]], shape)
-                return (draw.pick(held) if draw.chance(0.6) else standard_values.near(draw.pick(held), draw)) if held else None
+                return (
+                    (draw.pick(held) if draw.chance(0.6) else standard_values.near(draw.pick(held), draw))
+                    if held
+                    else None
+                )
         if style == "state" and is_number:
-            numbers = (self.snapshot.numbers() if self.snapshot else []) + self.settings + draw.vocabulary.constants or [0]
+            numbers = (
+                self.snapshot.numbers() if self.snapshot else []
+            ) + self.settings + draw.vocabulary.constants or [0]
             number = draw.pick(numbers) - (draw.pick(numbers) if draw.chance(0.25) else 0)
             return _as_number(number + draw.pick((0, 0, 0, 1, -1)), shape)
         if style == "near" and used:
@@ -218,6 +235,10 @@ class Chooser:
             return 0 if draw.chance(self.still) else draw.pick((1, 1, 1, 2, 3, 0.5 if shape.tag == "float" else 1))
         span = draw.pick(spans)
         return draw.pick((span, span, span - 1, span + 1, span // 2, span * 2))
+
+
+def _is_time(name: str, shape: Shape) -> bool:
+    return shape.name in _DATES or (shape.tag in ("int", "float") and bool(_TIME.search(name)))
 
 
 def _is_of(value: Value, shape: Shape) -> bool:

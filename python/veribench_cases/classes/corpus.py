@@ -11,6 +11,8 @@ from .steps import Live, Step
 # A situation is rare for so many meetings.
 RARE = 4
 MAX_DEPTH = 48
+# Each step closer to a limit is a situation of its own.
+MAX_GAP = 12
 # An object that is passed as an argument is no larger than this.
 MAX_ARGUMENT = 70
 
@@ -30,6 +32,7 @@ class Corpus:
         marks += [("state", cls, *part) for part in enumerate(live.snapshot.outline)]
         if step.changed or step.made:
             marks += [("change", step.path, *part) for part in enumerate(step.before)]
+            marks += [("gap", site, int(gap)) for site, gap in step.gaps.items() if abs(gap) <= MAX_GAP]
             earlier = (old.path for old in step.earlier() if old.changed)
             marks.append(("order", step.path, next(earlier, None)))
         for mark in marks:

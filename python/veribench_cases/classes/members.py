@@ -57,7 +57,9 @@ def classes_of(source: Source, scope: dict[str, Any]) -> dict[str, type]:
     return {
         name: cls
         for name, cls in found.items()
-        if cls.__name__ == name and not issubclass(cls, (BaseException, type)) and not hasattr(cls, "__total__")
+        if (cls.__module__, cls.__name__) == (scope["__name__"], name)
+        and not issubclass(cls, (BaseException, type))
+        and not hasattr(cls, "__total__")
     }
 
 
@@ -113,12 +115,12 @@ def register(classes: dict[str, type], source: Source) -> list[str]:
 def _members(cls: type, attribute: str, held: Any) -> Iterator[Member]:
     if isinstance(held, property):
         parts = (("getter", held.fget), ("setter", held.fset))
-        yield from (Member(cls, attribute, kind, function) for kind, function in parts if function)
+        yield from (Member(cls, attribute, kind, function) for kind, function in parts if inspect.isfunction(function))
     elif isinstance(held, functools.cached_property):
         yield Member(cls, attribute, "getter", held.func)
-    elif isinstance(held, (staticmethod, classmethod)):
+    elif isinstance(held, (staticmethod, classmethod)) and inspect.isfunction(inspect.unwrap(held.__func__)):
         yield Member(cls, attribute, "static", getattr(cls, attribute))
-    elif callable(held) and not inspect.iscoroutinefunction(held):
+    elif inspect.isfunction(inspect.unwrap(held)) and callable(held) and not inspect.iscoroutinefunction(held):
         yield Member(cls, attribute, "method", held)
 
 

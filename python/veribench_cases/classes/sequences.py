@@ -136,6 +136,9 @@ class Search(Walker):
             fillers = [entry for entry in self.users(live) if entry in self.changers] if live else []
             if live and fillers and rng.random() < (0.1 if start else 0.3):
                 self.repeat(rng.choice(fillers), live, chooser, rng.choice((1, 2, 3, 4, 6, 8)), "walk")
+            elif live and start and rng.random() < 0.3:
+                self.again(live, chooser)
+                length = rng.randrange(3)
             if live:
                 self.walk(live, chooser, length, "walk")
 

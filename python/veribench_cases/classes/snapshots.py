@@ -48,7 +48,9 @@ class Snapshot:
     def _items(self, obj: Any) -> list[Any] | None:
         cls = type(obj)
         if isinstance(obj, dict):
-            items = [part for pair in (obj.items() if cls.__module__ != self.module else dict.items(obj)) for part in pair]
+            items = [
+                part for pair in (obj.items() if cls.__module__ != self.module else dict.items(obj)) for part in pair
+            ]
         elif isinstance(obj, _SEQUENCES):
             base: Any = next(base for base in _SEQUENCES if isinstance(obj, base))
             items = list(base.__iter__(obj))

@@ -101,7 +101,11 @@ def _objects_in(held: Any) -> list[Any]:
     if is_stateful(type(held)):
         return [held]
     parts = held.values() if isinstance(held, dict) else held if isinstance(held, (list, tuple, set)) else None
-    return [obj for part in (getattr(held, "__dict__", {}).values() if parts is None else parts) for obj in _objects_in(part)]
+    return [
+        obj
+        for part in (getattr(held, "__dict__", {}).values() if parts is None else parts)
+        for obj in _objects_in(part)
+    ]
 
 
 def _sharing(objects: list[Any]) -> set[str]:

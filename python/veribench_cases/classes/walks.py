@@ -178,6 +178,13 @@ class Walker:
             self.drain(live, chooser, lane)
             self.ask(live, chooser, observers if live.last is not before else (), lane)
 
+    def again(self, live: Live, chooser: Chooser) -> None:
+        """The last few changes over again, with the same arguments but for the time."""
+        changes = [step for step in (live.last, *live.last.earlier()) if step.parent and step.changed]
+        for old in changes[: self.rng.choice((1, 1, 2, 2, 3, 4, 6, 10))][::-1] * self.rng.choice((1, 1, 2, 3)):
+            args = replaced(old.args, old.entry.place or 0, live.history)
+            self.apply(old.entry, chooser.retimed(old.entry, args), live, chooser, "walk")
+
     def repeat(self, entry: ObjectEntry, live: Live, chooser: Chooser, length: int, lane: str) -> None:
         """One method so many times over, as it takes to fill an object, to pass a limit or to wrap around."""
         idle = 0
@@ -185,6 +192,12 @@ class Walker:
             for count in range(1, length + 2):
                 args = self.draw(entry, live, chooser)
                 step = self.apply(entry, args, live, chooser, "run" if lane == "long" else lane) if args else None
+                if args and step and not step.changed and idle < 2:
+                    # It may need what another method supplies.
+                    self.act(
+                        self.rng.choice([e for e in self.users(live) if e in self.changers]), live, chooser, "walk"
+                    )
+                    step = self.act(entry, live, chooser, "walk")
                 idle = 0 if step and step.changed else idle + 1
                 if idle > 2 or live.last is not step:
                     break

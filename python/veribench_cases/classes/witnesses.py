@@ -52,7 +52,9 @@ def _mutants(source: Source, scope: dict[str, Any], lines: set[int]) -> Iterator
         if function:
             edited: ast.FunctionDef = copy.deepcopy(method)
             apply_edit(edits_in(edited, set(source.preconditions))[index][1])
-            yield Mutant(line, function, compile_method(owner, Guard().visit(edited), source.filename, function.__code__))
+            yield Mutant(
+                line, function, compile_method(owner, Guard().visit(edited), source.filename, function.__code__)
+            )
 
 
 class Hunt:
