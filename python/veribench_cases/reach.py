@@ -10,6 +10,7 @@ from typing import Any
 from .branches import Marker
 from .calling import ILL_TYPED, budget_for, call
 from .classes.code import reached_names
+from .classes.histories import holds_objects, is_ascii
 from .comparisons import rewriting
 from .pool import Pool, Trial
 from .search import spread
@@ -105,8 +106,10 @@ def _name(shape: Shape) -> str:
 
 
 def _non_ascii(pool: Pool) -> Iterator[Goal]:
-    if any(shape.tag == "str" and not shape.choices for shape in within(pool.entry.shapes)):
-        beyond = [t for t in pool.all() if any(type(leaf) is str and not leaf.isascii() for leaf in leaves(t.args))]
+    # The text inside an object is the business of the entries that put it there.
+    own = [i for i, shape in enumerate(pool.entry.shapes) if not holds_objects(shape)]
+    if any(shape.tag == "str" and not shape.choices for shape in within(pool.entry.shapes[i] for i in own)):
+        beyond = [trial for trial in pool.all() if not is_ascii(trial.args[i] for i in own)]
         outcomes = {trial.outcome[0] for trial in beyond if trial.outcome != ILL_TYPED}
         if outcomes != {"invalid"}:
             missed = f"`{pool.entry.name}` gave no answer on non-ASCII text, and no `pre` excludes such text"

@@ -231,7 +231,7 @@ describe("inputs", async () => {
   test("the hidden ones show each statement that is dropped from a method", async () => {
     const drops = (await cache.edits()).filter(({ description }) => description.includes("is dropped"));
     expect(drops.length).toBe(6);
-    const short = cases.filter(({ entry }) => /get|misses/.test(entry));
+    const short = cases.filter(({ entry }) => /get|misses|contains/.test(entry));
     for (const edit of drops) {
       expect(await cache.run(short, edit), edit.description).not.toEqual(short.map(({ outcome }) => outcome));
     }

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Iterable
 from typing import Any
 
 from ..calling import INVALID, Entry, Outcome, apply, satisfies
 from ..shapes import RECORDS, REPLAYS, Shape, thaw, union, within
-from ..values import Args, Json, Value, to_json
+from ..values import Args, Json, Value, leaves, to_json
 from .members import is_stateful
 
 
@@ -109,6 +110,10 @@ def holds_objects(shape: Shape) -> bool:
 
 def is_history(value: Value) -> bool:
     return type(value) is tuple and value[0] == "record" and value[1] in REPLAYS
+
+
+def is_ascii(values: Iterable[Value]) -> bool:
+    return all(type(leaf) is not str or leaf.isascii() for leaf in leaves(values))
 
 
 def created(cls: str, entry: ObjectEntry, args: Args) -> Value:

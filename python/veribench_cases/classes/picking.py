@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..values import leaves
-from .histories import ObjectEntry, is_history
+from .histories import ObjectEntry, is_ascii, is_history
 from .steps import Step
 
 HIDDEN = 100
@@ -44,7 +44,7 @@ class Picker:
     def _own_marks(self, step: Step) -> Iterator[Any]:
         yield from step.features
         yield from (("kind", step.kind), ("size", int(step.size).bit_length()))
-        yield ("ascii", step.total > 60 or repr(step.args).isascii())
+        yield ("ascii", is_ascii(arg for i, arg in enumerate(step.args) if i not in step.entry.holders))
 
     def _rare_marks(self, step: Step) -> Iterator[Any]:
         """A rare situation that an earlier call met, with how this call went."""
@@ -89,7 +89,7 @@ class Picker:
 
         modest = [step for step in valid if step.depth <= 24]
         take([step for step in valid if step.lane == "test"], 16)
-        take(self._covering(valid, self._own_marks)[0], 50)
+        take(self._covering(valid, self._own_marks)[0], HIDDEN)
         take([step for step in reversed(self.witnesses) if step.entry is entry], 40)
         take(valid, 12)
         take(self._shuffled([step for step in valid if 10 <= step.depth <= 70]), 6)

@@ -16,13 +16,14 @@ from ..values import Args, Value
 from ..vocabulary import Vocabulary
 from .choosing import Chooser
 from .code import reached_names
-from .histories import ObjectEntry
+from .histories import ObjectEntry, is_ascii
 from .recording import Event, is_object
 from .steps import Live, Step
 from .walks import Walker
 
 MAX_RUN = 1100
 TEST_EFFORT = 2500
+UNICODE_TRIES = 12
 _LENGTHS = (1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 10, 12, 16)
 
 
@@ -141,6 +142,20 @@ class Search(Walker):
                 length = rng.randrange(3)
             if live:
                 self.walk(live, chooser, length, "walk")
+
+    def try_unicode(self) -> None:
+        """In each entry's own arguments, and then in the object that they leave."""
+        for entry in [entry for entry in self.entries if entry.holders] * UNICODE_TRIES:
+            chooser = self.chooser("unicode")
+            chooser.styles, chooser.loyalty = dict.fromkeys(entry.params, "drawn"), 1.0
+            live = None if entry.place is None else self.begin_for(entry, self.chooser(), "walk")
+            args = self.draw(entry, live, chooser)
+            if args and not is_ascii(arg for i, arg in enumerate(args) if i not in entry.holders):
+                if live:
+                    self.apply(entry, args, live, chooser, "walk")
+                    self.walk(live, chooser, 0, "walk")
+                else:
+                    self.start(entry, args, "walk")
 
     def run_long(self, lengths: Iterable[int], effort: float) -> None:
         goal = self.effort + effort

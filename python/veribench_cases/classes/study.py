@@ -51,6 +51,7 @@ class Study:
             found = Search(entries, words, {entry: _seeds(pool) for entry, pool in makers.items()})
             found.run_tests(events)
             found.explore(EFFORT * classes * 0.7)
+            found.try_unicode()
             found.run_long([*spread(limits(words), 6), 20, 40], LONG_EFFORT * classes)
             found.explore(EFFORT * classes * 0.3)
             witnesses = find_witnesses(found, source, scope, WITNESS_EFFORT * classes)
