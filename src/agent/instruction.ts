@@ -171,7 +171,7 @@ function quoted(names: readonly string[]): string {
 }
 
 /** The fence is longer than any in the source. */
-function fenced(source: string, language = "python"): string {
+export function fenced(source: string, language = "python"): string {
   const longest = (source.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = "`".repeat(longest + 1);
   return `${fence}${language}\n${source.trimEnd()}\n${fence}`;

@@ -7,6 +7,7 @@ import type { Deadline } from "../lean/worker/zygote.ts";
 import type { Submission, Task } from "../task/types.ts";
 import { IncrementalCompiler, type Reused } from "./check/incremental.ts";
 import { Services } from "./services.ts";
+import type { Specification } from "./specification.ts";
 import type { AuditResult, CheckResult, Goals, GraderOptions, Protocol, RewardResult, ScoreResult } from "./types.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 300;
@@ -109,6 +110,14 @@ export class Grader {
     return this.#queue(options, async (deadline) => {
       const { obligations } = await import("./obligations.ts");
       return obligations(this.#services, submission, task, deadline);
+    });
+  }
+
+  /** The gold's statements, with no implementation and no proof. They are for training, never for a blind agent. */
+  specification(task: Task, options: CallOptions = {}): Promise<Specification> {
+    return this.#queue(options, async (deadline) => {
+      const { specification } = await import("./specification.ts");
+      return specification(this.#services, task, deadline);
     });
   }
 

@@ -34,9 +34,14 @@ export class Outline {
     return this.#parts.some(({ command }) => declares(command, name));
   }
 
-  /** What is shown because its name occurs. That may be a bound variable's name, which only Lean can tell. */
+  /**
+   * What is shown because its name occurs, each before those that it can use.
+   * The name may be a bound variable's, which only Lean can tell.
+   */
   helpers(without: readonly string[]): string[] {
-    return [...this.#shown(without)].flatMap((part) => (this.#roots.includes(part) ? [] : (part.command.name ?? [])));
+    const shown = this.#shown(without);
+    const helpers = this.#parts.filter((part) => shown.has(part) && !this.#roots.includes(part));
+    return helpers.flatMap(({ command }) => command.name ?? []).reverse();
   }
 
   text(without: readonly string[]): string {

@@ -3,6 +3,7 @@ import { addAudit } from "./audit.ts";
 import { addCalibrate } from "./calibrate.ts";
 import { addCheck } from "./check.ts";
 import { addDoctor } from "./doctor.ts";
+import { addExport } from "./export.ts";
 import { addHarbor } from "./harbor.ts";
 import { addInspect } from "./inspect.ts";
 import { addMcp } from "./mcp.ts";
@@ -28,6 +29,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addReport,
   addRegrade,
   addCalibrate,
+  addExport,
   addServe,
   addMcp,
   addWorker,
