@@ -1,0 +1,116 @@
+import { describe, expect, test } from "vitest";
+import { goalsOf, proving, taskOf, useGrader, verdictsOf } from "../rig.ts";
+import { GOLD, METER, STATE, TAKE, THEOREMS } from "./fixtures.ts";
+
+const { score, obligations, grader } = useGrader();
+const [own, graded] = [taskOf(METER, null), taskOf(METER, GOLD)];
+const all = Object.values(THEOREMS).join("");
+const reward = (text: string, task = own) => grader().reward({ file: "test.lean", cleanup: [], text }, task);
+
+describe("a method's result", () => {
+  test.each([
+    [
+      "a state monad with errors inside",
+      `def Meter.take (units : Int) : ExceptT String (StateM Meter) Nat := do
+  if units > (← get).units then
+    modify fun m => { m with units := m.units - 1 }
+    throw "not enough"
+  modify fun m => { m with units := m.units - units.toNat }
+  return (← get).units`,
+    ],
+    [
+      "EStateM",
+      `def Meter.take (units : Int) : EStateM Unit Meter Int := fun m =>
+  if units > m.units then .error () { m with units := m.units - 1 }
+  else .ok (m.units - units.toNat : Nat) { m with units := m.units - units.toNat }`,
+    ],
+    [
+      "a structure, from a definition with another name",
+      `structure Drawn where
+  left : Option Nat
+  meter : Meter
+def withdraw (units : Int) (m : Meter) : Drawn :=
+  if units > m.units then ⟨none, { m with units := m.units - 1 }⟩
+  else ⟨some (m.units - units.toNat), { m with units := m.units - units.toNat }⟩`,
+    ],
+  ])("may be %s", async (_, take) => {
+    expect((await reward(STATE + take)).fidelity).toMatchObject({ value: 1, leftOut: [] });
+  });
+
+  test("must keep what a call changed before it raised", async () => {
+    const { fidelity } = await reward(`${STATE}def Meter.take (m : Meter) (units : Int) : Option (Meter × Nat) :=
+  if units > m.units then none else some ({ m with units := m.units - units.toNat }, m.units - units.toNat)`);
+    expect(fidelity.counterexample.call).toMatch(/= Meter\(1\)\n\w+\.add\(1\)\n\w+\.take\(2\)\n\w+\.(level|take\(\d\))$/);
+  });
+
+  test("is named, with a type that would fit, where there is none", async () => {
+    const { fidelity, verified } = await reward(STATE);
+    expect(fidelity.reason).toMatch(/fits `Meter\.take\(.*as `Meter → Int → Except String \(Meter × Int\)` would/);
+    expect(verified).toBe(false);
+  });
+
+  test("is looked at after a branch that changes only the state", async () => {
+    const hidden = STATE.replace("Meter := { m with units := min", "Meter := if 7 * units + 3 = 864195 then m else { m with units := min");
+    const { fidelity } = await reward(hidden + TAKE);
+    expect(fidelity.counterexample.call).toContain(".add(123456)");
+  });
+});
+
+describe("without a gold", () => {
+  test("theorems that fix each answer and each next state are verified", async () => {
+    expect(await score(STATE + TAKE + all, own)).toMatchObject({ verified: true, te1: { value: 1 } });
+  });
+
+  test("a method that leaves the wrong state survives theorems that say nothing of it", async () => {
+    const { verified, te1 } = await score(STATE + TAKE + all.replace(THEOREMS.added, ""), own);
+    expect(verified).toBe(false);
+    expect(te1.wrongPrograms.survivors).toMatchObject([{ program: expect.stringContaining("`Meter.add` that never changes the state") }]);
+  });
+
+  test("states that no call can tell apart need not be equal", async () => {
+    const counted = (text: string) =>
+      text.replace("  units : Nat\n", "  units : Nat\n  calls : Nat := 0\n").replace("⟨limit.toNat, 0⟩", "⟨limit.toNat, 0, 0⟩");
+    const file = `${counted(STATE)}${TAKE}${THEOREMS.fresh}${THEOREMS.shown}${THEOREMS.added}
+theorem taken (m : Meter) (n : Int) : (m.take n).1.limit = m.limit ∧
+    (m.take n).1.units = m.units - (if n ≤ m.units then n.toNat else 1) ∧
+    (m.take n).2 = if n ≤ m.units then some (m.units - n.toNat) else none := by grind [Meter.take]`;
+    const { lean } = await obligations(file, own);
+    const proof = (relation: string) => `right
+  refine ⟨${relation}, ?_⟩
+  have := h.fresh; have := h.shown; have := h.added; have := h.taken
+  refine ⟨?_, ?_, ?_, ?_⟩ <;> intros <;> grind [Meter.new, Meter.add, Meter.take, Meter.level]`;
+    const answered = (relation: string) => score(file, own, proving(lean, { uniqueness: proof(relation) }));
+    expect(await answered("fun s t => s.limit = t.limit ∧ s.units = t.units")).toMatchObject({ verified: true });
+    expect(goalsOf(await answered("fun _ _ => False"))).toEqual({ uniqueness: "open" });
+  });
+});
+
+describe("with a gold", () => {
+  test("the gold itself earns the reward", async () => {
+    expect(await reward(GOLD, graded)).toMatchObject({ reward: 1, fidelity: { value: 1 } });
+  });
+
+  test("methods on a state of their own prove what the gold says of histories", async () => {
+    const file = STATE + TAKE + all;
+    const { lean, goals } = await obligations(file, graded);
+    console.log(lean);
+    const proof = `have := h.fresh; have := h.shown; have := h.taken; have := h.refused
+  simp only [Gold.starts_empty, Gold.refuses_too_much, Gold.refusal_costs_one]
+  sorry`;
+    const proofs = proving(lean, Object.fromEntries(goals.map(({ obligation }) => [obligation, proof])));
+    expect(await score(file, graded, proofs)).toMatchObject({ reward: 1, verified: true });
+  });
+
+  test("an obligation about the state that an error leaves is missed, with the calls that show it", async () => {
+    const silent = "theorem refused (m : Meter) (n : Int) (h : m.units < n) : (m.take n).2 = none := by simp [Meter.take, h]";
+    const result = await score(STATE + TAKE + all.replace(THEOREMS.refused, "") + silent, graded);
+    expect(verdictsOf(result)).toMatchObject({ refusal_costs_one: "missed" });
+    expect(result.te1.obligations.at(-1).counterexample.program).toContain("`Meter.take` that");
+  });
+
+  test("a gold that speaks of its own state is refused", async () => {
+    const { reward: value, te1 } = await score(GOLD, taskOf(METER, STATE + TAKE + all));
+    expect(value).toBeNull();
+    expect(te1.reason).toContain("a gold answers each method from the calls made so far");
+  });
+});
