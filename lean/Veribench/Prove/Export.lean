@@ -73,7 +73,7 @@ def exportGold (file : StoredFile) (request : ExportRequest) : MetaM GoldExport 
     let (constants, ranges) ← withCommands (terms.flatMap (·.getUsedConstants))
     let (text, env) := (FileMap.ofString request.source, ← getEnv)
     return {
-      «namespace» := (firsts[0]?.map (privateToUserName ·.definition.name |>.getPrefix)).getD .anonymous
+      «namespace» := firsts[0]?.elim .anonymous (namespaceOf env ·.definition.name)
       entries, obligations, constants
       sources := ranges.map fun (name, range) =>
         (name, String.Pos.Raw.extract text.source (text.ofPosition range.pos) (text.ofPosition range.endPos))

@@ -45,6 +45,17 @@ def withoutRepeats (facts : Array Fact) : Array Fact :=
 def firstOf {α β : Type} (options : Array α) (attempt : α → MetaM β) : MetaM β := do
   (← options.findSomeM? fun option => observing? (attempt option)).getDM failure
 
+/-- Proves `a = b` field by field, for one of the file's structures or a pair with one. Automation does not try that. -/
+private def byFields (type a b : Expr) (prove : Expr → MetaM Expr) : MetaM Expr := do
+  let (env, type) := (← getEnv, ← whnf type)
+  let name := type.getAppFn.constName
+  guard (isStructure env name && isNonRecStructure env name && type.getUsedConstants.any fun part =>
+    isOwn env part && isStructure env part)
+  let equality ← (getStructureFields env name).foldlM (init := ← mkEqRefl (← constructorsOf type)[0]!) fun made field => do
+    let same ← mkEq (← mkProjection a field) (← mkProjection b field)
+    mkCongr made (← mkExpectedTypeHint (← prove same) same)
+  mkExpectedTypeHint equality (← mkEq a b)
+
 /--
 Proves a goal from the facts by applying them, at most `depth` in a row. A part that they do not give goes to `search`.
 `witnesses` are tried for an `∃`.
@@ -74,6 +85,8 @@ partial def assemble (facts : Array Fact) (goal : Expr) (depth : Nat) (witnesses
        let (fields, _, _) ← forallMetaTelescope (← inferType made)
        fields.forM fun field => do field.mvarId!.assign (← next facts (← inferType field))
        instantiateMVars (mkAppN made fields),
+    do let some (type, a, b) := goal.eq? | failure
+       byFields type a b (next facts),
     do let_expr Exists type predicate := goal | failure
        firstOf witnesses fun witness => do
          guard (← isDefEq type (← inferType witness))

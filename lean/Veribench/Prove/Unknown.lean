@@ -46,6 +46,11 @@ partial def withUnknowns {α : Type} (wanted : List (Nat × Name)) (next : Array
   let (index, name) :: rest := wanted | next made
   readUnknown (← definitions.get)[index]! name fun unknown => withUnknowns rest next (made.push unknown)
 
+/-- The namespace that a definition was written in. That of `Cache.get` is the one that has the type `Cache`. -/
+partial def namespaceOf (env : Environment) (name : Name) : Name :=
+  let outer := (privateToUserName name).getPrefix
+  if (findOwn env outer).isSome then namespaceOf env outer else outer
+
 def reachesCode (env : Environment) (unknowns : Array Unknown) (names : Array Name) : Bool :=
   let reached := reachedFrom env names
   unknowns.any (reached.contains ·.definition.name)
