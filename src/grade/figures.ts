@@ -48,9 +48,14 @@ export function figuresOf(
   const means = te1.value === null ? null : scsc({ ic1, ic2, te1: te1.value, d1: d1 ?? 0, d2: d2 ?? 0 });
   const goals = proofs?.goals ?? [];
   const proved = goals.filter(({ status }) => status === "proved").length / Math.max(1, goals.length);
-  // A null TE1 or fidelity says that the task is beyond us.
+  // A null TE1 or fidelity says that the task is beyond us. With a gold, so does that of one entry.
+  const isPartial = gold !== undefined && !disagrees(fidelity) && fidelity.entries?.some(({ value }) => value === null);
   const share =
-    te1.value === null || fidelity.value === null ? null : whyNoReward(file, measures) === null ? proved : 0;
+    te1.value === null || fidelity.value === null || isPartial
+      ? null
+      : whyNoReward(file, measures) === null
+        ? proved
+        : 0;
   const isComplete = gold !== undefined || (fidelity.value === 1 && fidelity.leftOut?.length === 0);
   const strict = factorsOf(file, "veribench");
   return {

@@ -33,15 +33,19 @@ test("inspect shows the entries, what is skipped and what stops a gate", async (
         { name: "apply", reason: expect.stringContaining("`rule` cannot be passed") },
         { name: "Cart.add", reason: "the type `complex` is not supported" },
       ],
-      unsupported: [expect.stringContaining("`apply` is not supported")],
+      unsupported: [],
       reach: { reached: 3, total: 3 },
-      leftOut: [expect.stringContaining("`Cart.add` is tested"), expect.stringContaining("never given its `key`")],
+      leftOut: [
+        expect.stringContaining("`apply` is not supported"),
+        expect.stringContaining("`Cart.add` is tested"),
+        expect.stringContaining("never given its `key`"),
+      ],
     },
   ]);
 });
 
 test.each([
-  [[], /no Lean can be compared with shop.py.*`apply` is not supported/s],
+  [["--entry", "apply"], /no Lean can be compared with shop.py.*`apply` is not supported/s],
   [["--entry", "total", "--require", "faithful"], /can pass --require faithful:.*never given its `key`/s],
 ])("run refuses a hopeless module before it starts the agent (%#)", async (more, message) => {
   const args = ["run", "--command", "true", "--python", "shop.py", "-o", "job", ...more];

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { scoreText } from "../../src/report/text.ts";
 import { taskOf, useGrader } from "./rig.ts";
 
 const { score } = useGrader();
@@ -38,4 +39,20 @@ test("with a gold, an entry's TE1 is its share of the obligations about it", asy
     distance: 0.5,
     following: null,
   });
+});
+
+test("entries that cannot be compared cost the others nothing, but stop the gate", async () => {
+  const python = `${PYTHON.split("def distance")[0]}
+def untyped(x): return x
+def is_magic(n: int) -> bool: return str(n * 7919).endswith("123456789123")`;
+  const lean = `${CODE}def isMagic (_ : Int) : Bool := false
+theorem never (n : Int) : isMagic n = false := rfl`;
+  const result = await score(lean, taskOf(python, null));
+  expect(result).toMatchObject({ fidelity: { value: 1 }, te1: { value: 1 }, verified: false });
+  expect(valuesOf(result.fidelity)).toEqual({ larger: 1, is_magic: null, untyped: null });
+  expect(result.fidelity.leftOut.join("\n")).toMatch(/`untyped` is not supported.*--entry.*`is_magic` gave the same/s);
+  expect(scoreText(result)).toMatch(/larger +larger +\d+ +1.000 +1.000 +yes\n.*untyped +- +0 +- +- +-/s);
+
+  const withGold = await score(lean, taskOf(python, lean));
+  expect(withGold).toMatchObject({ fidelity: { value: 1 }, te1: { value: null }, reward: null, verified: null });
 });

@@ -81,15 +81,13 @@ async function goalFindings(services: Services, task: Task, deadline: Deadline):
 
 function pythonFindings(context: TaskContext | string): Finding[] {
   if (typeof context === "string") return [{ code: "python-error", message: context }];
-  const { module, limitation } = context.behaviour;
+  const { module, unsupported } = context.behaviour;
   const findings: Finding[] = [];
   if (module.tests.failure !== null)
     findings.push({ code: "python-tests", message: `the Python's tests fail: ${module.tests.failure}` });
   else if (module.tests.ran === 0) findings.push({ code: "python-tests", message: "the Python has no tests" });
-  if (limitation !== null) {
-    const isUnsupported = module.entries.some(({ returns }) => returns.t === "unsupported");
-    findings.push({ code: isUnsupported ? "unsupported" : "unsatisfiable-precondition", message: limitation });
-  }
+  for (const { lacksInputs, reason } of unsupported)
+    findings.push({ code: lacksInputs ? "unsatisfiable-precondition" : "unsupported", message: reason });
   return findings;
 }
 

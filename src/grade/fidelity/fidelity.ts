@@ -1,3 +1,4 @@
+import { returnsNothing } from "../../python/objects.ts";
 import { showCall, showOutcome } from "../../python/show.ts";
 import type { Entry } from "../../python/types.ts";
 import type { Adapter } from "../align/adapter.ts";
@@ -77,29 +78,47 @@ export async function fidelityOf(reading: Reading, view: readonly (readonly Matc
   const [smallest] = tallies
     .flatMap((tally) => having("differs", tally).map((comparison) => ({ adapter: tally.adapter, comparison })))
     .sort((a, b) => callSize(a.comparison.example) - callSize(b.comparison.example));
-  const tooFew =
-    smallest || unmatched.length > 0
-      ? []
-      : tallies.flatMap(({ entry, comparisons }) => whyTooFew(reach, entry, examplesIn(comparisons)) ?? []);
+  const entries = needed.map((entry) => entryFidelity(reading, entry, tallyOf(entry)));
+  const tooFew = entries.flatMap(({ reason }) => reason ?? []);
+  const isUnknown = tooFew.length > 0 && entries.every(({ reason }, i) => reason || returnsNothing(needed[i] as Entry));
+  const isNull = isUnknown && !smallest && unmatched.length === 0;
   const reasons = [
-    ...tooFew,
+    ...(isNull ? tooFew : []),
     ...unmatched.map((entry) => whyUnmatched(behaviour, entry)),
     ...tallies.flatMap((it) => whyDiffering(it.definition, having("differs", it)) ?? []),
     ...tallies.flatMap((it) => whyUnfinished(behaviour, it.definition, examplesIn(having("unfinished", it))) ?? []),
   ];
   const fidelity: Fidelity = {
-    value: tooFew.length > 0 ? null : having("agrees", all).length / Math.max(1, inputs),
+    value: isNull ? null : having("agrees", all).length / Math.max(1, inputs),
     ...(reasons.length > 0 ? { reason: reasons.join("; ") } : {}),
     inputs,
     unfinished: having("unfinished", all).length,
     asciiOnly: isAsciiOnly(examplesIn(all.comparisons)),
     reach: { reached: reach.reached, total: reach.reached + reach.missed.length },
-    leftOut: [...leftOutOf(behaviour), ...tallies.flatMap(undecidedPrecondition)],
+    leftOut: [...leftOutOf(behaviour), ...(isNull ? [] : tooFew), ...tallies.flatMap(undecidedPrecondition)],
+    entries: [
+      ...entries,
+      ...behaviour.unsupported.map(({ name, reason }) => ({ name, value: null, inputs: 0, reason })),
+    ],
     alignment: needed.map((entry) => ({ entry: entry.name, definition: tallyOf(entry)?.definition ?? null })),
   };
   if (!smallest) return fidelity;
   const shrunk = await shrink(reading, smallest.adapter, smallest.comparison);
   return { ...fidelity, counterexample: describe(behaviour, smallest.adapter, shrunk) };
+}
+
+function entryFidelity(
+  { behaviour, cases }: Reading,
+  entry: Entry,
+  tally: Tally | undefined,
+): NonNullable<Fidelity["entries"]>[number] {
+  const { name } = entry;
+  if (!tally) return { name, value: 0, inputs: examplesOf(cases, name).length };
+  const inputs = tally.comparisons.filter(isCounted).length;
+  const differs = having("differs", tally).length > 0;
+  const reason = differs ? undefined : whyTooFew(behaviour.reach, entry, examplesIn(tally.comparisons));
+  if (reason) return { name, value: null, inputs, reason };
+  return { name, value: having("agrees", tally).length / Math.max(1, inputs), inputs };
 }
 
 function undecidedPrecondition(tally: Tally): string[] {

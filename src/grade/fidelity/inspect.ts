@@ -1,44 +1,51 @@
+import { returnsNothing } from "../../python/objects.ts";
 import { openPython } from "../../python/session.ts";
 import { showSignature } from "../../python/show.ts";
 import { openSandbox, type SandboxOptions } from "../../sandbox/index.ts";
 import type { PythonProgram } from "../../task/types.ts";
 import { distinctBy } from "../lists.ts";
-import { limitationOf } from "../oracle/behaviour.ts";
+import { supportedPart } from "../oracle/supported.ts";
 import type { Inspection } from "../types.ts";
 import { callKey, examplesOf } from "../values.ts";
 import { leanSignature } from "./lean-type.ts";
 import { leftOutOf } from "./left-out.ts";
 import { raisesOnPurpose, whyTooFew } from "./reasons.ts";
 
+const NO_INPUT = "no valid input was found: add a test that has one";
+
 /** Needs no Lean. Throws a `UsageError` if the module cannot be loaded or has no entry function. */
 export async function inspectPython(program: PythonProgram, options: SandboxOptions = {}): Promise<Inspection> {
   const python = await openPython(program, await openSandbox(options));
-  const { module } = python;
   const { cases, further, reach } = await python.inputs().finally(() => python.close());
+  const { module, unsupported } = supportedPart(python.module, cases);
   const all = distinctBy([...cases, ...further], callKey);
-  const entries = module.entries.map((entry) => ({ entry, examples: examplesOf(all, entry.name) }));
+  const entries = module.entries.map((entry) => {
+    const examples = examplesOf(all, entry.name);
+    return { entry, examples, tooFew: whyTooFew(reach, entry, examples) };
+  });
+  const tooFew = entries.flatMap((it) => it.tooFew ?? []);
+  const isHopeless =
+    entries.length === 0 || (tooFew.length > 0 && entries.every((it) => it.tooFew || returnsNothing(it.entry)));
   return {
     formatVersion: 1,
-    entries: entries
-      .filter(({ entry }) => entry.returns.t !== "unsupported")
-      .map(({ entry, examples }) => ({
-        name: entry.name,
-        signature: showSignature(entry),
-        lean: leanSignature(entry, examples.some(raisesOnPurpose)),
-        precondition: entry.precondition,
-        inputs: examples.length,
-      })),
+    entries: entries.map(({ entry, examples }) => ({
+      name: entry.name,
+      signature: showSignature(entry),
+      lean: leanSignature(entry, examples.some(raisesOnPurpose)),
+      precondition: entry.precondition,
+      inputs: examples.length,
+    })),
     skipped: [
-      ...module.entries.flatMap(({ name, returns }) =>
-        returns.t === "unsupported" ? { name, reason: returns.why } : [],
-      ),
+      ...python.module.entries
+        .filter(({ name }) => unsupported.some((it) => it.name === name))
+        .map(({ name, returns }) => ({ name, reason: returns.t === "unsupported" ? returns.why : NO_INPUT })),
       ...module.skipped.map(({ name, reason }) => ({ name, reason })),
     ],
-    unsupported: entries.flatMap(
-      ({ entry, examples }) => limitationOf(entry, cases) ?? whyTooFew(reach, entry, examples) ?? [],
-    ),
+    unsupported: isHopeless ? [...unsupported.map(({ reason }) => reason), ...tooFew] : [],
     reach: { reached: reach.reached, total: reach.reached + reach.missed.length },
-    leftOut: leftOutOf({ module, reach }),
+    leftOut: isHopeless
+      ? leftOutOf({ module, unsupported: [], reach })
+      : [...leftOutOf({ module, unsupported, reach }), ...tooFew],
   };
 }
 

@@ -1,11 +1,17 @@
-import type { Call, PyModule, Reach } from "../../python/types.ts";
+import type { Call } from "../../python/types.ts";
+import type { Behaviour } from "../oracle/behaviour.ts";
 import { stringsIn } from "../values.ts";
 
 /** What agreement on every input would still not vouch for. It depends on the Python alone. */
-export function leftOutOf({ module, reach }: { module: PyModule; reach: Reach }): string[] {
+export function leftOutOf({
+  module,
+  unsupported,
+  reach,
+}: Pick<Behaviour, "module" | "unsupported" | "reach">): string[] {
   const { entries, skipped, tests } = module;
   return [
     ...(tests.failure === null ? [] : [`the Python's own tests fail: ${tests.failure}`]),
+    ...unsupported.map(({ reason }) => `${reason}. Mend that, or name the other entries with --entry`),
     ...skipped
       .filter(({ tested }) => tested)
       .map(({ name, reason }) => `\`${name}\` is tested, but was not compared: ${reason}`),

@@ -5,7 +5,6 @@ import type {
   Call,
   Case,
   Constants,
-  Entry,
   Inputs,
   Outcome,
   PyModule,
@@ -19,6 +18,7 @@ import { distinctBy, firstShare, frontAndSpread, spread } from "../lists.ts";
 import type { LeanValue } from "../probe/protocol.ts";
 import type { Services } from "../services.ts";
 import { callKey, type Example, examplesOf, isExample, sameOutcome, smallestFirst } from "../values.ts";
+import { supportedPart, type Unsupported } from "./supported.ts";
 
 const CONSTANTS_AT_ONCE = 64;
 const MAX_CONSTANTS = 4 * CONSTANTS_AT_ONCE;
@@ -31,6 +31,7 @@ export interface Edit extends SourceEdit {
 /** All that depends on the Python alone. */
 interface Study extends Inputs {
   module: PyModule;
+  unsupported: Unsupported[];
   edits: Edit[];
 }
 
@@ -39,7 +40,9 @@ type Store = <T>(key: readonly unknown[], compute: (python: PythonSession) => Pr
 
 /** What a task's Python does. The interpreter starts only for what is not known yet. */
 export class Behaviour {
+  /** Less the `unsupported` entries. */
   readonly module: PyModule;
+  readonly unsupported: readonly Unsupported[];
   readonly cases: readonly Case[];
   readonly reach: Reach;
   readonly edits: readonly Edit[];
@@ -69,11 +72,12 @@ export class Behaviour {
   }
 
   private constructor(
-    { module, cases, further, reach, edits }: Study,
+    { module, unsupported, cases, further, reach, edits }: Study,
     { python, close }: Pick<Behaviour, "python" | "close">,
     store: Store,
   ) {
     this.module = module;
+    this.unsupported = unsupported;
     this.cases = cases;
     this.#further = further;
     this.reach = reach;
@@ -84,11 +88,9 @@ export class Behaviour {
     this.#outcomes = new Map(cases.map((item) => [callKey(item), item.outcome]));
   }
 
-  /** Why no Lean can be compared with this module. */
+  /** Why no Lean can be compared with all of this module. */
   get limitation(): string | null {
-    const { entries } = this.module;
-    const unsupported = entries.filter(({ returns }) => returns.t === "unsupported");
-    return [...unsupported, ...entries].map((entry) => limitationOf(entry, this.cases)).find(Boolean) ?? null;
+    return this.unsupported[0]?.reason ?? null;
   }
 
   /** The hidden cases of one entry function that are valid, smallest first. */
@@ -147,12 +149,6 @@ export class Behaviour {
   }
 }
 
-/** Why no Lean can be compared with this entry function. */
-export function limitationOf({ name, returns }: Entry, cases: readonly Case[]): string | null {
-  if (returns.t === "unsupported") return `\`${name}\` is not supported: ${returns.why}`;
-  return examplesOf(cases, name).length === 0 ? `no valid input was found for \`${name}\`` : null;
-}
-
 /** A user's own module can change through the files that it imports, so nothing that depends on it is stored. */
 export async function programKey({ source, entries, path, interpreter }: PythonProgram): Promise<unknown[] | null> {
   return path === undefined ? ["python", source, entries, await findInterpreter(interpreter)] : null;
@@ -171,11 +167,10 @@ function constantsOf(literals: readonly LeanValue[]): Constants {
 }
 
 async function studyOf(python: PythonSession): Promise<Study> {
-  const { module } = python;
-  if (module.entries.some(({ returns }) => returns.t === "unsupported"))
-    return { module, cases: [], further: [], reach: { reached: 0, missed: [], exhausted: [] }, edits: [] };
   const inputs = await python.inputs();
-  const { cases } = inputs;
+  const { module, unsupported } = supportedPart(python.module, inputs.cases);
+  const isKept = ({ entry }: Call): boolean => module.entries.some(({ name }) => name === entry);
+  const cases = inputs.cases.filter(isKept);
   const tried = module.entries.flatMap(({ name }) => {
     const own = examplesOf(cases, name);
     const modest = frontAndSpread(firstShare(own, 0.75), 8, 28);
@@ -191,5 +186,5 @@ async function studyOf(python: PythonSession): Promise<Study> {
     });
     if (differences.length > 0) edits.push({ ...edit, differences });
   }
-  return { module, ...inputs, edits };
+  return { module, unsupported, cases, further: inputs.further.filter(isKept), reach: inputs.reach, edits };
 }

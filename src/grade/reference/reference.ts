@@ -78,9 +78,11 @@ export class Reference {
       return { fault: `the gold cannot be checked here: ${goldFile.reason}` };
     const context = await this.context();
     if (typeof context === "string") return { goldFile, context: undefined, limitation: context };
-    const { limitation } = context.behaviour;
-    if (limitation !== null) return { goldFile, context: undefined, limitation };
+    const { limitation, module } = context.behaviour;
+    if (limitation !== null && module.entries.length === 0) return { goldFile, context: undefined, limitation };
     if (!goldFile) return { goldFile, context, limitation: null };
+    // A gold speaks of every entry, so a share of its obligations would pass for all of them.
+    if (limitation !== null) return { goldFile, context, limitation };
     if (goldFile.status !== "ok" || !goldFile.stored)
       return { goldFile, context, limitation: `the gold does not compile: ${goldFile.reason}` };
     const gold = await orStopped(this.#gold(context, goldFile.stored, goldFile.theorems));
