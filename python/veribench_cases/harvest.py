@@ -10,9 +10,11 @@ from typing import Any, Callable, NamedTuple
 
 from .classes.recording import Observer, Usage
 from .functions import Recorder, recording
+from .importing import Substitute, forget_own_modules
 from .isolation import set_clocks
-from .loading import OutOfTime, execute, explain, limit_time, new_module
+from .loading import OutOfTime, define, execute, explain, limit_time, new_module
 from .methods import methods_named_in, watch_methods
+from .program import Program
 from .source import RUNNERS, Source, callee, calls_in, is_main_block, is_test_class, names_in, required
 from .values import Inexpressible, Value, freeze
 
@@ -30,6 +32,8 @@ class Harvest:
     def __init__(self) -> None:
         self.ran = 0
         self.failure: str | None = None
+        # Why some tests were not run, with the remedy.
+        self.unrun: str | None = None
         self.checked: set[str] = set()
         self.called: set[str] = set()
         # Those called outside a `check(candidate)`, whose other calls only help it to judge the candidate.
@@ -131,7 +135,7 @@ class _Tests:
                 return None
         return given
 
-    def run_top_level(self) -> None:
+    def run_top_level(self, with_scripts: bool = True) -> None:
         source = self.source
         scripts = [statement for statement in source.tree.body if source.runs_tests(statement)]
         variables = (
@@ -140,7 +144,7 @@ class _Tests:
         for function in source.ordinary:
             variables -= names_in(source.functions[function])
         for statement in source.tree.body:
-            if statement in scripts:
+            if statement in scripts and with_scripts:
                 self.testing = True
                 body = statement.body if is_main_block(statement) else [statement]
                 body = [part for part in body if not any(callee(call) in RUNNERS for call in calls_in(part))]
@@ -150,7 +154,7 @@ class _Tests:
                 # `result = f(1)` belongs to the tests if only they use `result`.
                 self.testing = bool(names_in(statement) & variables)
                 body = statement.orelse if is_main_block(statement) else [statement]
-                self.attempt(lambda: execute(body, source, self.scope), counts=False)
+                self.attempt(lambda: define(body, source, self.scope), counts=False)
                 self.install_spy(statement)
         self.testing = True
 
@@ -209,23 +213,54 @@ class _Tests:
             if reports:
                 self.fail("doctest " + " ".join(reports[0].partition("Failed example:")[2].split())[:300])
 
+    def run_own(self, fallback: list[str]) -> None:
+        self.run_top_level()
+        self.run_functions(fallback)
+        self.run_classes()
+        self.run_doctests()
 
-def harvest(name: str, source: Source, fallback: list[str]) -> Harvest:
+    def run_imported(self, scope: dict[str, Any]) -> None:
+        self.scope = scope
+        self.run_top_level(with_scripts=False)
+
+
+def _run_elsewhere(program: Program, tests: _Tests, for_pytest: list[str]) -> None:
+    """The tests that import the module: those of the module that imports an entry from it, and separate files."""
+    found = tests.harvest
+    forget_own_modules()
+    Substitute(program.name, program.source.filename, tests.run_imported).install()
+    if program.importer:
+        importer = _Tests(program.importer.name, program.importer.source)
+        importer.run_own([])
+        found.ran, found.failure = found.ran + importer.harvest.ran, found.failure or importer.harvest.failure
+        forget_own_modules()
+    if program.tests or for_pytest:
+        from .runners import run_tests
+
+        results = run_tests([*program.tests, *for_pytest], program.project)
+        found.ran, found.failure, found.unrun = found.ran + results.ran, found.failure or results.failure, results.unrun
+
+
+def harvest(program: Program, fallback: list[str]) -> Harvest:
     """`fallback` is passed to a `check` that the module never calls itself."""
-    tests = _Tests(name, source)
+    source = program.source
+    tests = _Tests(program.name, source)
     random.seed(0)
     set_clocks(TEST_SECONDS + 2, TEST_SECONDS * 6)
     limit_time(TEST_SECONDS)
     watch_methods(source, tests.harvest.methods, lambda: tests.testing)
     try:
-        tests.run_top_level()
-        tests.run_functions(fallback)
-        tests.run_classes()
-        tests.run_doctests()
+        tests.run_own(fallback)
+        # Those that take a fixture or parameters.
+        waiting = [name for name in source.tests if name.startswith("test") and name not in tests.started]
+        is_for_pytest = program.project is not None and "pytest" in names_in(source.tree)
+        for_pytest = [f"{source.filename}::{name}" for name in waiting if is_for_pytest]
+        if program.importer or program.tests or for_pytest:
+            _run_elsewhere(program, tests, for_pytest)
     except OutOfTime as error:
         tests.fail(f"the tests were {error}")
     limit_time(0)
-    # A test that takes a fixture does not run, so its text is all there is to go by.
+    # Of a test that did not run, its text is all there is to go by.
     unrun = [source.functions[name] for name in source.tests if name not in tests.started and name != "main"]
     tests.harvest.methods.update(methods_named_in(source, unrun))
     return tests.harvest

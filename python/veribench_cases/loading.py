@@ -5,6 +5,7 @@ import __future__
 
 import ast
 import importlib
+import itertools
 import signal
 import sys
 import traceback
@@ -14,6 +15,7 @@ from typing import Any
 
 from . import ModuleError
 from .guards import GUARDS, Guard
+from .importing import Substitute
 from .source import Source, is_main_block
 
 LOAD_SECONDS = 10
@@ -28,7 +30,30 @@ def execute(statements: Iterable[ast.stmt], source: Source, scope: dict[str, Any
 def new_module(name: str, source: Source) -> dict[str, Any]:
     module = sys.modules[name] = types.ModuleType(name, ast.get_docstring(source.tree, clean=False))
     module.__file__, module.__package__ = source.filename, name.rpartition(".")[0]
+    if source.filename.endswith("/__init__.py"):
+        module.__package__, module.__path__ = name, [source.filename.rpartition("/")[0]]
     return vars(module)
+
+
+def _is_optional_import(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Try) and any(isinstance(part, ast.ImportFrom) for part in statement.body)
+
+
+def define(statements: Iterable[ast.stmt], source: Source, scope: dict[str, Any]) -> None:
+    """As `execute`, but a definition stays where `try: from _speedups import *` would put compiled code in its place."""
+    for is_import, group in itertools.groupby(statements, _is_optional_import):
+        block = list(group)
+        names = [getattr(statement, "name", "") for statement in source.tree.body] if is_import else []
+        own = {name: scope[name] for name in names if name in scope}
+        execute(block, source, scope)
+        origins = [node.module or "" for part in block for node in ast.walk(part) if isinstance(node, ast.ImportFrom)]
+        files = [
+            getattr(module, "__file__", None) or ""
+            for name, module in (list(sys.modules.items()) if own else ())
+            if any(name == origin or name.endswith(f".{origin}") for origin in origins)
+        ]
+        if not any(file.endswith(".py") for file in files):
+            scope.update(own)
 
 
 def explain(error: BaseException, source: Source) -> str:
@@ -57,22 +82,31 @@ def limit_time(seconds: int) -> None:
     signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
 
 
-def load(name: str, source: Source) -> dict[str, Any]:
+def _run(source: Source, scope: dict[str, Any]) -> None:
     statements: list[ast.stmt] = []
     for statement in source.parse().body:
         if is_main_block(statement):
             statements.extend(statement.orelse)
         elif not source.is_script(statement):
             statements.append(Guard().visit(statement))
+    scope.update(GUARDS)
+    define(statements, source, scope)
+
+
+def prepare(name: str, source: Source) -> None:
+    """From now on, whatever imports the module gets it without its tests, and with limits on its work."""
+    Substitute(name, source.filename, lambda scope: _run(source, scope)).install()
+
+
+def load(name: str, source: Source) -> dict[str, Any]:
+    """After `prepare`."""
     limit_time(LOAD_SECONDS)
     try:
-        if "." in name:
-            importlib.import_module(name.rpartition(".")[0])
-        scope = new_module(name, source)
-        scope.update(GUARDS)
-        execute(statements, source, scope)
+        scope = vars(importlib.import_module(name))
+        source.stub.define_names(source.tree, scope)
     except BaseException as error:
-        raise ModuleError(f"loading it raised {explain(error, source)}") from None
+        remedy = "; install it, or give --interpreter a Python that has it" * isinstance(error, ModuleNotFoundError)
+        raise ModuleError(f"loading it raised {explain(error, source)}{remedy}") from None
     finally:
         limit_time(0)
     return scope

@@ -11,36 +11,7 @@ import traceback
 
 from . import ModuleError
 from .isolation import isolated, private_descriptors
-from .subject import Subject
-from .values import Json
-
-
-def _answer(subject: Subject, request: Json) -> Json:
-    # Nothing is compiled ahead of time, so what a session never asks for is never imported.
-    operation = request["op"]
-    if operation == "run":
-        from .altering import run
-
-        return run(subject, request["calls"], request.get("alteration"))
-    if operation == "inputs":
-        from .cases import inputs
-
-        return isolated(lambda: json.dumps(inputs(subject)))
-    if operation == "casesAround":
-        from .around import cases_around
-
-        return isolated(lambda: json.dumps(cases_around(subject, request["ints"], request["strings"])))
-    if operation == "casesOfSizes":
-        from .sizes import cases_of_sizes
-
-        return isolated(lambda: json.dumps(cases_of_sizes(subject, request["ints"])))
-    if operation == "edits":
-        from .edits import describe_edits
-
-        return json.dumps(describe_edits(subject))
-    from .freedom import allows
-
-    return isolated(lambda: json.dumps(allows(subject, request["expression"], request["items"])))
+from .project import Project
 
 
 def serve() -> None:
@@ -54,16 +25,16 @@ def serve() -> None:
     sys.setrecursionlimit(3000)
     getattr(sys, "set_int_max_str_digits", lambda _: None)(0)
     time.sleep = lambda _seconds: None
-    subject = None
+    project = None
     for line in requests:
         try:
             request = json.loads(line)
-            if subject is None:
-                subject = Subject(**request)
-                result = json.dumps(subject.describe())
+            if project is None:
+                project = Project(request)
+                result = json.dumps(project.describe())
                 gc.freeze()
             else:
-                result = _answer(subject, request)
+                result = project.answer(request)
             reply = f'{{"result": {result}}}'
         except ModuleError as error:
             reply = json.dumps({"error": str(error)})

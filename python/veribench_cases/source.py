@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable
 
 from . import ModuleError
+from .stubs import Stub
 
 _TEST_NAME = re.compile(r"_*(check|tests?|run_?(all_)?tests?|self_?test)(_|\d|$)")
 _PRE = r"(?:pre_?cond(?:ition)?|pre|requires)"
@@ -75,8 +76,8 @@ def _is_test_function(function: ast.FunctionDef) -> bool:
 
 
 class Source:
-    def __init__(self, text: str, filename: str) -> None:
-        self.text, self.filename = text, filename
+    def __init__(self, text: str, filename: str, stub: Stub | None = None) -> None:
+        self.text, self.filename, self.stub = text, filename, stub or Stub()
         self.tree = self.parse()
         self.functions = {node.name: node for node in self.tree.body if isinstance(node, ast.FunctionDef)}
         self.tests = [name for name, function in self.functions.items() if _is_test_function(function)]
@@ -94,7 +95,7 @@ class Source:
     def parse(self) -> ast.Module:
         """A tree of one's own, to change."""
         try:
-            return ast.parse(self.text, self.filename)
+            return self.stub.annotate(ast.parse(self.text, self.filename))
         except (SyntaxError, ValueError, RecursionError) as error:
             where = f" on line {error.lineno}" if getattr(error, "lineno", None) else ""
             raise ModuleError(f"it has a syntax error{where}: {getattr(error, 'msg', error)}") from None

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import sys
-
 from . import ModuleError
 from .calling import Entry
 from .classes.admitting import Admission, note_examples
@@ -18,35 +15,23 @@ from .harvest import Harvest, harvest
 from .inference import Inference
 from .isolation import Died, isolated, limit_memory
 from .loading import load
-from .meter import METER
+from .program import Program
 from .shapes import Shape, record_json, shape_json, unsupported, within
 from .signatures import observe, read_parameters, read_result
 from .skeleton import skeleton
-from .source import Source, returns_value
+from .source import returns_value
 from .values import Json
 
 
-def _module_name(path: str | None, root: str | None) -> str:
-    if path is None or root is None:
-        return "task"
-    name = os.path.splitext(os.path.relpath(path, root))[0].replace(".", "_").replace(os.sep, ".")
-    return f"{name}_" if name in sys.modules else name
-
-
 class Subject:
-    def __init__(self, text: str, path: str | None, root: str | None, folder: str | None, explicit: list[str]) -> None:
-        """Imports start from `root`; `folder` holds the user's own code."""
-        source = self.source = Source(text.removeprefix("\ufeff"), path or "<task>")
-        name = _module_name(path, root)
-        METER.prefixes = (source.filename, *([os.path.join(folder, "")] if folder else []))
-        if path and root:
-            sys.path.insert(0, root)
-            sys.path.append(os.path.dirname(path))
-        self.scope = load(name, source)
+    def __init__(self, program: Program) -> None:
+        source = self.source = program.source
+        explicit = program.explicit
+        self.scope = load(program.name, source)
         self.catalogue = Catalogue(source, self.scope)
         check_names(explicit, self.catalogue)
         try:
-            self.tests = isolated(lambda: harvest(name, source, explicit or uncalled(source)))
+            self.tests = isolated(lambda: harvest(program, explicit or uncalled(source)))
         except Died:
             self.tests = Harvest()
             self.tests.failure = "the tests hung or ended the interpreter"
@@ -112,12 +97,13 @@ class Subject:
         for cls in self.classes:
             own = [e for e in self.on_objects if e.name.startswith(f"{cls}.") or cls in e.classes_at(e.receiver)]
             fields[cls][1]["methods"] = {entry.name: self._role(entry) for entry in own}
+        unrun = {"unrun": self.tests.unrun} if self.tests.unrun else {}
         return {
             "entries": [self._describe(entry) for entry in self.entries.values()],
             "records": fields,
             **({"classes": self.classes} if self.classes else {}),
             "skipped": self.skipped,
-            "tests": {"ran": self.tests.ran, "failure": self.tests.failure},
+            "tests": {"ran": self.tests.ran, "failure": self.tests.failure, **unrun},
             "skeleton": skeleton(self.source),
         }
 

@@ -4,9 +4,6 @@ import type { RunningProcess } from "../sandbox/types.ts";
 import { PythonError, PythonSilence } from "./error.ts";
 import { escapeControls } from "./show.ts";
 
-/** The worker bounds each call itself. This is for a module that blocks while it loads. */
-const SILENCE_MS = 300_000;
-
 type Reply<T> = { result: T } | { error: string } | { fault: string };
 
 /** Requests to python/worker.py, one at a time. */
@@ -30,7 +27,7 @@ export class Channel {
     process.stdin.on("error", () => {});
   }
 
-  request<T>(request: object, timeoutMs: number = SILENCE_MS): Promise<T> {
+  request<T>(request: object, timeoutMs: number): Promise<T> {
     const answer = this.#queue.then(() => this.#exchange<T>(request, timeoutMs));
     this.#queue = answer.catch(() => {});
     return answer;

@@ -82,7 +82,8 @@ export interface PyModule {
   classes?: string[];
   /** Where the entries were named, only those of them and of their classes that are unsupported. */
   skipped: Skipped[];
-  tests: { ran: number; failure: string | null };
+  /** `unrun` says why some tests were not run, with the remedy. */
+  tests: { ran: number; failure: string | null; unrun?: string };
   /** The module's tokens with names, constants, docstrings and tests left out, for finding near-copies. */
   skeleton: string[];
 }

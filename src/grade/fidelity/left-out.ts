@@ -11,6 +11,7 @@ export function leftOutOf({
   const { entries, skipped, tests } = module;
   return [
     ...(tests.failure === null ? [] : [`the Python's own tests fail: ${tests.failure}`]),
+    ...(tests.unrun ? [tests.unrun] : []),
     ...unsupported.map(({ reason }) => `${reason}. Mend that, or name the other entries with --entry`),
     ...skipped
       .filter(({ tested }) => tested)

@@ -150,8 +150,9 @@ export class Behaviour {
 }
 
 /** A user's own module can change through the files that it imports, so nothing that depends on it is stored. */
-export async function programKey({ source, entries, path, interpreter }: PythonProgram): Promise<unknown[] | null> {
-  return path === undefined ? ["python", source, entries, await findInterpreter(interpreter)] : null;
+export async function programKey(program: PythonProgram): Promise<unknown[] | null> {
+  const { source, entries, stub, signatures, path, interpreter } = program;
+  return path === undefined ? ["python", source, entries, stub, signatures, await findInterpreter(interpreter)] : null;
 }
 
 export function mergeCases(...lists: readonly (readonly Case[])[]): Case[] {

@@ -1,0 +1,178 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { execa } from "execa";
+import { describe, expect, test } from "vitest";
+import { showSignature } from "../../src/python/show.ts";
+import { pythonCommand } from "../../src/task/python-source.ts";
+import { userTask } from "../../src/task/task.ts";
+import { pythonWithPytest } from "../setup/pytest.ts";
+import { folderWith } from "../task/folder.ts";
+import { answers, casesOf, open } from "./helpers.ts";
+
+async function openTask(options: Parameters<typeof userTask>[0]) {
+  const { source, ...program } = userTask(options).python;
+  return open(source, program);
+}
+
+const signatures = ({ module }) => module.entries.map((entry) => showSignature(entry));
+
+const BILLING = {
+  "pyproject.toml":
+    '[tool.pytest.ini_options]\naddopts = "-m \'not slow\' --junitxml=report.xml"\nmarkers = ["slow"]\n',
+  "src/billing/__init__.py": "from .invoice import Overdrawn, share, total\n",
+  "src/billing/invoice.py": `from common.money import cents
+class Overdrawn(Exception): pass
+def total(prices, discount):
+    if discount > sum(prices): raise Overdrawn
+    return cents(sum(prices) - discount)
+def share(amount, parts): return amount / parts
+`,
+  "src/common/money.py": "def cents(n): return 100 * n\n",
+};
+
+describe("with pytest", async () => {
+  const interpreter = await pythonWithPytest();
+
+  test("parameters and fixtures give inputs and types, however the module is imported", async () => {
+    const root = folderWith({
+      ...BILLING,
+      "tests/conftest.py": "import pytest\n@pytest.fixture\ndef basket(): return [4001, 4002]\n",
+      "tests/test_public.py": `import pytest
+from billing import Overdrawn, total
+@pytest.mark.parametrize("discount, expected", [(3, 800000), (8003, 0)])
+def test_total(basket, discount, expected): assert total(basket, discount) == expected
+def test_overdrawn(tmp_path):
+    (tmp_path / "log").write_text("")
+    with pytest.raises(Overdrawn): total([1], 7777)
+@pytest.mark.slow
+def test_left_out_by_the_project(): assert False
+`,
+      "tests/test_invoice.py": `import pytest
+from src.billing import invoice
+class TestShare:
+    def test_thirds(self): assert invoice.share(1.0, 3) == pytest.approx(0.3333, abs=1e-3)
+`,
+    });
+    const before = readdirSync(root, { recursive: true });
+    const session = await openTask({ python: join(root, "src/billing/invoice.py"), interpreter });
+    expect(session.module.tests).toEqual({ ran: 4, failure: null });
+    expect(signatures(session)).toEqual([
+      "total(prices: list[int], discount: int) -> int",
+      "share(amount: float, parts: int) -> float",
+    ]);
+    const tested = (await casesOf(session)).filter(({ origin, entry }) => origin === "test" && entry === "total");
+    expect(tested.map(({ args }) => args[1].v).sort()).toEqual(["3", "7777", "8003"]);
+    expect(readdirSync(root, { recursive: true })).toEqual(before);
+  });
+
+  test.each([
+    [
+      "from billing import total\ndef test_it(): assert total([1], 0) == 1",
+      "test_invoice.py::test_it: assert 100 == 1",
+    ],
+    ["import absent", "test_invoice.py: ModuleNotFoundError: No module named 'absent'"],
+  ])("a failure is named (%#)", async (text, failure) => {
+    const root = folderWith({ ...BILLING, "tests/test_invoice.py": text });
+    const { module } = await openTask({ python: join(root, "src/billing/invoice.py"), interpreter });
+    expect(module.tests.failure).toBe(`tests/${failure}`);
+  });
+
+  test("parametrised tests in the module itself run too", async () => {
+    const root = folderWith({
+      "m.py":
+        'import pytest\ndef shout(s): return s + "!"\n@pytest.mark.parametrize("s", "ab")\ndef test_it(s): shout(s)',
+    });
+    const session = await openTask({ python: join(root, "m.py"), interpreter });
+    expect([session.module.tests.ran, ...signatures(session)]).toEqual([2, "shout(s: str) -> str"]);
+  });
+});
+
+test("without pytest, unittest files run, and a pytest file gets the remedy", async () => {
+  const root = folderWith({
+    ...BILLING,
+    "tests/test_invoice.py": `import unittest
+from billing.invoice import total
+class Totals(unittest.TestCase):
+    def setUp(self): self.basket = [1, 2]
+    def test_right(self): self.assertEqual(total(self.basket, 1), 200)
+    def test_wrong(self): self.assertEqual(total(self.basket, 0), 3)
+def test_plain(): assert total([], 0) == 0
+`,
+    "tests/test_share.py": "import pytest\nfrom billing import share\n",
+  });
+  await execa(pythonCommand(undefined), ["-m", "venv", "--without-pip", join(root, ".venv")]);
+  const session = await openTask({ python: join(root, "src/billing"), interpreter: join(root, ".venv/bin/python") });
+  expect(signatures(session)).toEqual(["total(prices: list[int], discount: int) -> int"]);
+  expect(session.module.tests).toEqual({
+    ran: 3,
+    failure: "test_invoice.py::test_wrong: AssertionError: 300 != 3",
+    unrun: expect.stringMatching(/^test_share.py needs pytest.*\.venv.bin.python -m pip install pytest.*--interpreter/),
+  });
+});
+
+describe("types", () => {
+  const source = `from typing import TYPE_CHECKING
+if TYPE_CHECKING:
+    from collections.abc import Sequence as Row
+def first(row: "Row[int]", fallback): return row[0] if row else fallback
+def twice(x): return x + x
+`;
+  const stub = `from typing import overload
+_Text = str
+def first(row, fallback: int) -> int: ...
+@overload
+def twice(x: _Text) -> _Text: ...
+@overload
+def twice(x: int) -> int: ...`;
+
+  test("come from a stub, which a signature overrules", async () => {
+    expect(signatures(await open(source, { stub }))).toEqual([
+      "first(row: list[int], fallback: int) -> int",
+      expect.stringMatching(/^twice\(x: (str \| int|int \| str)\)/),
+    ]);
+    expect(signatures(await open(source, { stub, signatures: ["def twice(x: list[bool]) -> list[bool]:"] }))[1]).toBe(
+      "twice(x: list[bool]) -> list[bool]",
+    );
+  });
+
+  test.each([
+    [{ signatures: ["twice(y: int)"] }, "`twice` has no parameter `y` (its parameters: x)"],
+    [{ signatures: ["twice(x: int"] }, "the signature `twice(x: int` is not Python"],
+    [{ signatures: ["fallback(x: int)"] }, "a signature is given for `fallback`, which it does not define"],
+    [{ stub: "\ndef twice(" }, "its .pyi stub has a syntax error on line 2"],
+  ])("refuse %j", async (options, message) => {
+    await expect(open(source, options)).rejects.toThrow(message);
+  });
+});
+
+describe("an entry that the module imports", () => {
+  const files = {
+    "rules.py": "def is_adult(age):\n    if age >= 18: return True\n    return False\n",
+    "shop.py": `from math import gcd
+from rules import is_adult as may_buy
+def price(age: int) -> int: return 10 if may_buy(age) else 5
+def test_it(): assert may_buy(77)
+`,
+  };
+
+  test("is typed by the module's tests, and its own source is searched and edited", async () => {
+    const session = await openTask({ python: join(folderWith(files), "shop.py"), entries: ["price", "may_buy"] });
+    expect(signatures(session)).toEqual(["price(age: int) -> int", "is_adult(age: int) -> bool"]);
+    expect((await session.inputs()).reach.missed).toEqual([]);
+    const edit = (await session.edits()).find(({ description }) => description.includes("`>=` becomes `>`"));
+    expect(await answers(session, "is_adult", [[18]])).toEqual(["True"]);
+    expect(await answers(session, "is_adult", [[18]], edit)).toEqual(["False"]);
+  });
+
+  test("must be written in Python", async () => {
+    const opening = openTask({ python: join(folderWith(files), "shop.py"), entries: ["gcd"] });
+    await expect(opening).rejects.toThrow("`gcd` is compiled, and has no Python source");
+  });
+});
+
+test("a library's Python is examined although it has a compiled twin, under any of its names", async () => {
+  const signature = "bisect(a: list[int], x: int) -> int";
+  const session = await openTask({ python: "bisect", entries: ["bisect"], signatures: [signature] });
+  expect(signatures(session)[0]).toMatch(/^bisect_right\(a: list\[int\], x: int/);
+  expect((await session.inputs()).reach.reached).toBeGreaterThan(3);
+});
