@@ -48,7 +48,11 @@ function draw(members: readonly Member[], size: number): Member[] {
 /** A class is accepted only if every one of its public methods is. */
 async function attempt(member: Member): Promise<Outcome> {
   try {
-    const { python } = userTask({ python: member.path, entries: [member.name], signatures: signatures[fullName(member)] });
+    const { python } = userTask({
+      python: member.path,
+      entries: [member.name],
+      signatures: signatures[fullName(member)],
+    });
     const { entries, skipped, unsupported, leftOut } = await inspectPython(python as PythonProgram);
     const refusals = [...unsupported, ...skipped.map(({ name, reason }) => `\`${name}\`: ${reason}`)];
     return { refusal: refusals[0] ?? (entries.length === 0 ? "it has no entry" : undefined), leftOut };

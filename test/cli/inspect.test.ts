@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { passes } from "../../src/cli/gate.ts";
+import { folderWith } from "../task/folder.ts";
 import { veribench } from "./cli.ts";
 
 const cwd = mkdtempSync(join(tmpdir(), "veribench-inspect-"));
@@ -42,6 +43,24 @@ test("inspect shows the entries, what is skipped and what stops a gate", async (
       ],
     },
   ]);
+});
+
+test("for a folder, inspect covers each module, and score says how to choose one", async () => {
+  const root = folderWith({
+    "src/shop/broken.py": "import absent\ndef f(n: int): return n\n",
+    "src/shop/tax.py": "def levy(n): return n // 5\n",
+  });
+  const { lines } = await veribench(["inspect", "--python", "shop", "--signature", "levy(n: int)", "--json"], {
+    cwd: root,
+  });
+  expect(lines).toMatchObject([
+    { task: "local/broken", entries: [], unsupported: [expect.stringMatching(/'absent'.*--interpreter/)] },
+    { task: "local/tax", entries: [{ signature: "levy(n: int) -> int" }], leftOut: [] },
+  ]);
+  expect(await veribench(["score", "solution.lean", "--python", "src"], { cwd: root })).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("src holds 2 modules (shop.broken, shop.tax). Choose one with"),
+  });
 });
 
 test.each([

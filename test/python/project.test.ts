@@ -77,6 +77,23 @@ class TestShare:
     expect(module.tests.failure).toBe(`tests/${failure}`);
   });
 
+  test("a fixture's object types a class's methods, and a signature types those that no test calls", async () => {
+    const root = folderWith({
+      "cart.py": `class Cart:
+    def __init__(self, limit): self._left = limit
+    def add(self, price):
+        self._left -= price
+        return self._left >= 0
+    def fits(self, prices): return sum(prices) <= self._left
+`,
+      "conftest.py": "import pytest\nfrom cart import Cart\n@pytest.fixture\ndef cart(): return Cart(10)\n",
+      "test_cart.py": "def test_add(cart): assert cart.add(3)\n",
+    });
+    const given = ["Cart.fits(prices: list[int])"];
+    const session = await openTask({ python: join(root, "cart.py"), interpreter, signatures: given });
+    expect(signatures(session).join("\n")).toMatch(/limit: int.*price: int\) -> bool.*prices: list\[int\]\) -> bool/s);
+  });
+
   test("parametrised tests in the module itself run too", async () => {
     const root = folderWith({
       "m.py":
