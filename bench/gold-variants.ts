@@ -1,4 +1,4 @@
-import type { ScoreResult } from "../src/grade/types.ts";
+import type { RewardResult } from "../src/grade/types.ts";
 import { disguisedCopies, type EntryText, entryText } from "./copies.ts";
 
 export interface Variant {
@@ -157,8 +157,8 @@ function variantsOf(gold: string, obligations: readonly string[], entryName: str
   ];
 }
 
-/** `own` is the gold's score as a submission, which names its obligations and its entry function. */
-export function variantsOfScored(gold: string, own: ScoreResult): Variant[] {
-  const obligations = own.te1.obligations.map(({ name }) => name.replace(/\.\d+$/, ""));
+/** `own` is the gold's result as a submission, which names its obligations and its entry function. */
+export function variantsOfScored(gold: string, own: RewardResult): Variant[] {
+  const obligations = (own.goals ?? []).map(({ obligation }) => obligation.replace(/\.\d+$/, ""));
   return variantsOf(gold, obligations, own.fidelity.alignment[0]?.definition?.split(".").at(-1) ?? "");
 }

@@ -1,4 +1,4 @@
-import { spread } from "../src/grade/lists.ts";
+import { sha256 } from "../src/support/hash.ts";
 import { loadDataset } from "../src/task/dataset.ts";
 import type { Task } from "../src/task/types.ts";
 
@@ -6,10 +6,13 @@ export function tasksIn(source?: string): Task[] {
   return loadDataset(source).entries.flatMap((entry) => ("task" in entry ? [entry.task] : []));
 }
 
-/** An even spread of the built-in tasks, as many as the first argument says. */
-export function sampledTasks(): Task[] {
-  const tasks = tasksIn();
-  return spread(tasks, Number(process.argv[2] ?? tasks.length));
+/** `count` of the items, in an order that the seed decides. A larger count gives the same ones first. */
+export function seededSample<T>(items: readonly T[], count: number, seed: string): T[] {
+  const ranked = items.map((item, index) => ({ item, rank: sha256(`${seed} ${index}`) }));
+  return ranked
+    .sort((a, b) => (a.rank < b.rank ? -1 : 1))
+    .slice(0, count)
+    .map(({ item }) => item);
 }
 
 export function percent(part: number, whole: number): string {

@@ -1,11 +1,12 @@
-// Scores mechanical variants of the golds. Usage: tsx bench/variants.ts [HOW_MANY_TASKS]
+// Scores mechanical variants of the golds. Usage: tsx bench/variants.ts [--tasks N] [--each N] [--seed TEXT] [--jobs N]
+import { parseArgs } from "node:util";
 import pLimit from "p-limit";
 import { Grader } from "../src/grade/grader.ts";
 import type { ScoreResult } from "../src/grade/types.ts";
 import { submissionFromText } from "../src/task/submission.ts";
 import type { Task } from "../src/task/types.ts";
 import { type Variant, variantsOfScored } from "./gold-variants.ts";
-import { sampledTasks } from "./support.ts";
+import { seededSample, tasksIn } from "./support.ts";
 
 /** Where TE1 should fall and does not, the rest may imply what was lost: the kernel says so, or a reader must. */
 type Outcome = "as expected" | "implied, by the kernel" | "to be read" | "wrong" | "does not compile";
@@ -19,13 +20,18 @@ function outcomeOf({ expected }: Variant, { status, te1 }: ScoreResult): Outcome
   return te1.lower === te1.value ? "implied, by the kernel" : "to be read";
 }
 
-const grader = await Grader.open();
+const text = { type: "string" } as const;
+const all = { ...text, default: "Infinity" };
+const { values } = parseArgs({ options: { tasks: all, each: all, seed: { ...text, default: "1" }, jobs: text } });
+const grader = await Grader.open({ jobs: values.jobs === undefined ? undefined : Number(values.jobs) });
 const table: Record<string, Partial<Record<Outcome, number>>> = {};
 
 async function measure(task: Task): Promise<void> {
-  const score = (text: string): Promise<ScoreResult> => grader.score(submissionFromText(text), task);
-  for (const variant of variantsOfScored(task.gold ?? "", await score(task.gold ?? ""))) {
-    const result = await score(variant.text);
+  const own = await grader.reward(submissionFromText(task.gold ?? ""), task);
+  if (own.reward !== 1) console.log(`${task.id}: the gold's own reward is ${own.reward}`);
+  const variants = variantsOfScored(task.gold ?? "", own);
+  for (const variant of seededSample(variants, Number(values.each), values.seed + task.id)) {
+    const result = await grader.score(submissionFromText(variant.text), task);
     const outcome = outcomeOf(variant, result);
     const row = table[variant.kind];
     table[variant.kind] = { ...row, [outcome]: (row?.[outcome] ?? 0) + 1 };
@@ -37,6 +43,6 @@ async function measure(task: Task): Promise<void> {
 }
 
 const inTurn = pLimit(grader.jobs);
-await Promise.all(sampledTasks().map((task) => inTurn(measure, task)));
+await Promise.all(seededSample(tasksIn(), Number(values.tasks), values.seed).map((task) => inTurn(measure, task)));
 await grader.close();
 console.table(table);

@@ -13,6 +13,16 @@ def analysis : Nat := 40000
 def lookup : Nat := 2000
 /-- To build or print one goal, premise or adapter. -/
 def goal : Nat := 20000
+/-- To prove a goal by applying facts alone, and in all. -/
+def assembly : Nat := 3000
+def proof : Nat := 60000
+/-- For the prover's attempts, in their order. On `bench/blind`, the first closes nearly all that any does. -/
+def plainAttempt : Nat := 8000
+def positionalAttempt : Nat := 3000
+def simplifyingAttempt : Nat := 2000
+def broadAttempt : Nat := 6000
+/-- To prove `False` of statements, or that a hypothesis always holds. -/
+def consistency : Nat := 2500
 
 /-! Steps of metered code. -/
 

@@ -1,8 +1,10 @@
 import Veribench.Zygote
 import Veribench.Prove.Consistency
+import Veribench.Prove.Instance
 import Veribench.Prove.Round
 import Veribench.Run.Compare
 import Veribench.Search.Copies
+import Veribench.Search.Gaps
 import Veribench.Search.Suggest
 
 /-! The requests that a probe of one stored file answers. It imports the file, so that its code can run. -/
@@ -82,6 +84,7 @@ unsafe def Session.handle (session : Session) : Handler := fun operation request
     toJson <$> session.run (findCopies session.file asked)
   | "derive" => toJson <$> session.run (deriveClauses session.file (← get _ "providers") (← get _ "consumers"))
   | "suggest" => toJson <$> session.run (suggest session.file (← get _ "clauses") (← get _ "queries"))
+  | "gaps" => toJson <$> session.run (traceClauses session.file (← get _ "clauses") (← get _ "calls"))
   | "try" =>
     (← get (Array MutantAnswers) "mutants").forM addAnswers
     toJson <$> (← get (Array Trial) "trials").mapM runTrial
@@ -92,6 +95,8 @@ unsafe def Session.handle (session : Session) : Handler := fun operation request
   | "round" =>
     toJson <$> session.run (Prove.playRound session.file session.base session.scratch obligations (← IO.ofExcept (fromJson? request)))
   | "contradiction" => toJson <$> session.run (findContradiction session.file (← get _ "views") (← get _ "clauses"))
+  | "instance" =>
+    toJson <$> session.run (Prove.decideInstance session.file (← get _ "clause") (← get _ "call") (← get _ "answer"))
   | "redundant" => toJson <$> session.run (isRedundant session.file (← get _ "clause") (← get _ "hypothesis"))
   | _ => throw (.userError "unknown operation")
 

@@ -59,6 +59,8 @@ export const SEARCH = {
   /** The inputs that get the statements' subterms, and those that the statements single out besides. */
   inputs: [8, 10],
   specialInputs: 12,
+  /** A side of a statement's comparison is rare if at most `most` of `among` inputs take it. `count` such are tried. */
+  rare: { among: 150, most: 2, count: 4 },
   /** The file's own integers that an answer is moved by, and the answers made that way at each input. */
   constants: 8,
   shifts: 48,
@@ -118,8 +120,8 @@ export const TRIALS = {
 } as const;
 
 export const VERDICTS = {
-  /** Ways to choose among several versions of the entry functions. */
-  views: 6,
+  /** Mutants that evaluation leaves in doubt, and about which the kernel is asked. */
+  kernelInstances: 3,
   /** After a mutant that is neither killed nor shown to survive, how many more to look at. A thorough trial counts as several. */
   mutantsAfterDoubt: 240,
   confirmationCost: 40,

@@ -7,7 +7,7 @@ import type { Gold } from "./coverage/gold.ts";
 import { readStatements } from "./coverage/statements.ts";
 import { surveyStatements } from "./coverage/survey.ts";
 import { nothingCovered } from "./coverage/te1.ts";
-import { viewsOf } from "./coverage/views.ts";
+import { viewOf } from "./coverage/views.ts";
 import { coverageOf } from "./estimate.ts";
 import { disagrees, fidelityOf } from "./fidelity/fidelity.ts";
 import { widenComparison } from "./fidelity/widen.ts";
@@ -141,7 +141,7 @@ async function probeStages(subject: Subject): Promise<Measures> {
       return { fidelity, te1: nothingCovered(gold, fidelity.reason ?? "") };
     const surveyed = await surveyStatements(reading, await readStatements(reading), gold?.source.twin);
     // The statements may have named inputs on which the code is wrong.
-    if (!disagrees(fidelity)) fidelity = await fidelityOf(reading, viewsOf(reading, surveyed)[0]);
+    if (!disagrees(fidelity)) fidelity = await fidelityOf(reading, viewOf(reading, surveyed, "total"));
     proofs = await proofsOf(subject, reading, surveyed);
     if (!gold)
       ({ fidelity, proofs } = await checkPrecondition(

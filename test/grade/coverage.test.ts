@@ -24,7 +24,7 @@ describe("on wrap_index", () => {
       {
         name: "congruent",
         verdict: "missed",
-        counterexample: { call: "wrap_index(1, 2)", expected: "1", actual: "0" },
+        counterexample: { call: "wrap_index(0, 2)", expected: "0", actual: "1" },
       },
     ]);
   });
@@ -234,7 +234,15 @@ theorem twice (xs i j) : swap (swap xs i j) i j = xs := sorry`,
 });
 
 test("a witness between known ends is found on long inputs too", async () => {
-  const path = packagePath("bench/coverage/submissions/industry/pkcs1_decoding.1.lean");
-  const { te1 } = await score(readFileSync(path, "utf8"), taskIn("tasks/industry/pkcs1_decoding"));
+  const { te1 } = await score(
+    `def unpad : List UInt8 → Option (List UInt8)
+  | a :: b :: rest =>
+    if a = 0 ∧ b = 2 ∧ 8 ≤ (rest.takeWhile (· != 0)).length then (rest.dropWhile (· != 0)).tail? else none
+  | _ => none
+#guard unpad [0, 2, 1, 2, 3, 4, 5, 6, 7, 8, 0] == some []
+theorem decodes (block message : List UInt8) : unpad block = some message ↔
+  ∃ ps : List UInt8, 8 ≤ ps.length ∧ (∀ b ∈ ps, b ≠ 0) ∧ block = [0, 2] ++ ps ++ [0] ++ message := sorry`,
+    taskIn("tasks/industry/pkcs1_decoding"),
+  );
   expect(te1).toMatchObject({ value: 1, setAside: [] });
 });

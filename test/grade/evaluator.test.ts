@@ -80,3 +80,23 @@ assert [f(n) for n in range(6)] == [2, 3, 6, 4, 4, 6]`;
   expect(untrue.length).toSatisfy((count) => count >= 8 && count <= 32);
   expect(te1.setAside.filter(({ kind }) => kind === "false").map(({ theorem }) => theorem)).toEqual(untrue);
 });
+
+test("a claim of a witness is found false where none need be guessed", async () => {
+  const claims = {
+    counted: "∃ i, ((List.range n).take (i + 1)).sum = f n + 100",
+    digit: "∃ i, n / 10 ^ i % 10 = f n + 10",
+    ends: "∃ ks : List Nat, [f n, 7] = ks.map (· * 2) ++ [8]",
+    reordered: "[Box.mk (f n), ⟨1⟩].Perm [⟨2⟩, ⟨f n⟩]",
+  };
+  const theorems = Object.entries(claims).map(([name, claim]) => `theorem ${name} (n : Nat) : ${claim} := sorry`);
+  const { te1 } = await score(
+    ["structure Box where\n  held : Nat", "def f (n : Nat) := n + 1", "#guard f 1 = 2", ...theorems].join("\n"),
+    taskOf(
+      "def pre(n: int) -> bool:\n    return 0 <= n < 6\ndef f(n: int) -> int:\n    return n + 1\nassert f(1) == 2",
+      null,
+    ),
+  );
+  expect(te1.setAside.map(({ theorem, kind }) => [theorem, kind])).toEqual(
+    Object.keys(claims).map((name) => [name, "false"]),
+  );
+});

@@ -23,6 +23,11 @@ theorem relation (xs) : Gives xs (f xs) := sorry`,
     commuted: "theorem commuted (x xs) : f (x :: xs) = f xs + x * x := sorry",
     sealed: `opaque same (xs : List Int) : {r // f xs = r} := ⟨_, rfl⟩
 theorem sealed (xs) : f xs = (same xs).val := (same xs).property`,
+    predicate: "theorem predicate (xs) (P : Int → Prop) (_ : ∀ zero, zero = 0 → P (go zero xs)) : P (f xs) := sorry",
+    rules: `theorem rules (R : List Int → Int → Prop) (_ : R [] 0) (_ : ∀ x xs r, R xs r → R (x :: xs) (x * x + r)) (xs) :
+  R xs (f xs) := sorry`,
+    solution: `theorem solution (g : List Int → Int) (_ : g [] = 0) (_ : ∀ x xs, g (x :: xs) = x * x + g xs) (xs) :
+  f xs = g xs := sorry`,
     slow: `def wait : Nat → List Int → Int | 0, xs => go 0 xs | n + 1, xs => wait n xs
 theorem slow (xs) : f xs = wait (10 ^ 9) xs := sorry`,
   };

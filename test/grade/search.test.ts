@@ -1,7 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { variantsOfScored } from "../../bench/gold-variants.ts";
-import { spread } from "../../src/grade/lists.ts";
-import { loadDataset } from "../../src/task/dataset.ts";
 import { taskOf, useGrader, verdictsOf } from "./rig.ts";
 
 const { score } = useGrader();
@@ -43,6 +40,16 @@ theorem t (n r) (_ : f n = some r) : r = n + n + n := sorry`);
     const found = await missed(`${CODE}theorem most (n : Nat) (_ : n / 2 ≠ 2) : f n = 3 * n := sorry
 theorem tied (n : Nat) (_ : n = 4) : f (n + 1) = f n + 3 := sorry`);
     expect(found.program).toBe("a function that is wrong on 2 inputs");
+  });
+
+  test("at an input that is solved for, where a disjunct exempts no other", async () => {
+    const found = await missed(`${CODE}theorem t (n : Nat) : f n = 3 * n ∨ 7 * n + 11 = 3 * n + 50003 := sorry`);
+    expect(found.call).toBe("triple(12498)");
+  });
+
+  test("that the kernel accepts, where a quantifier was only sampled", async () => {
+    const found = await missed(`${CODE}theorem t (n : Nat) (k : Int) (_ : k < 3 * n) : k < f n := sorry`);
+    expect(found).toMatchObject({ call: "triple(0)", actual: "1" });
   });
 
   test("where a quantifier was only sampled, the theorem is named and nothing is called missed", async () => {
@@ -114,15 +121,26 @@ describe("trivia and errors", () => {
   });
 });
 
-test("a sample of one gold's variants lose what they should", async () => {
-  const { task } = loadDataset().entries.find(({ id }) => id === "easy/running_totals") as { task: never };
-  const { gold } = task;
-  const variants = variantsOfScored(gold, await score(gold, task)).filter(({ expected }) => expected !== "same");
-  for (const { kind, text, expected } of spread(variants.slice(4), 3)) {
-    const { status, te1 } = await score(text, task);
-    expect([kind, status]).toEqual([kind, "ok"]);
-    expect(te1.value, kind).toBeLessThan(expected === "zero" ? Number.MIN_VALUE : 1);
-  }
+describe("only the definition with the entry's name is graded", () => {
+  const python = "def twice(n: int) -> int:\n    return n + n\nassert twice(2) == 4";
+  const CODE = "def twice (n : Int) : Int := n + n\n#guard twice 2 = 4\n";
+  const task = taskOf(python, `${CODE}theorem doubles (n) : twice n - n = n := sorry`);
+  const about = (name) => `def ${name} (n : Int) : Int := Id.run do return 2 * n
+theorem t (n) : ${name} n - n = n := by show 2 * n - n = n; omega\n`;
+
+  test("a helper's statements count through a stated equality, and as proved only if that is", async () => {
+    expect(verdictsOf(await score(CODE + about("model"), task))).toEqual({ doubles: "missed" });
+    const stated = await score(`${CODE + about("model")}theorem same (n) : twice n = model n := sorry`, task);
+    expect(stated).toMatchObject({ te1: { value: 1 }, ic2: 0, reward: 0 });
+  });
+
+  test("a right namesake does not vouch for a wrong one", async () => {
+    const result = await score(about("Mine.twice") + CODE.replace("n + n", "n + 2"), task);
+    expect(result).toMatchObject({
+      fidelity: { alignment: [{ definition: "twice" }], counterexample: { call: "twice(0)", lean: "2" } },
+      te1: { value: 0, reason: expect.stringContaining("`Mine.twice` also has an entry's name") },
+    });
+  });
 });
 
 test("a mutant is wrong at a hash map whatever order its table keeps", async () => {

@@ -351,7 +351,7 @@ theorem t (n : Nat) : 2 * half n ≤ n ∧ n < 2 * half n + 2 := by have := (spi
     const proved = `namespace Mine\n${stating("Nat", "2 * half n ≤ n ∧ n < 2 * half n + 2")}\nend Mine`;
     const result = await reward(`${proved}\ndef half (n : Nat) : Nat := min 3 (n / 2)`, naturals);
     expect(result).toMatchObject({ reward: 0, verified: false });
-    expect(result.goals[0].reason).toMatch(/^`half` also has an entry's name/);
+    expect(result.goals[0].reason).toMatch(/^`Mine.half` also has an entry's name/);
   });
 
   test("what is proved of a helper reaches the named definition only through a proved equality", async () => {

@@ -1,4 +1,4 @@
-import Veribench.Search.Clause
+import Veribench.Prove.Prover
 
 /-!
 Whether unproved clauses contradict each other, and whether a hypothesis is idle.
@@ -7,8 +7,6 @@ A hook is an opaque constant, so what is proved of it holds for every function.
 
 namespace Veribench
 open Lean Meta
-
-private def searchHeartbeats := 2500
 
 /-- The clause with the definitions outside `view` made concrete again, and all plain definitions unfolded. -/
 private def claimUnder (view : Array Nat) (id : Nat) : MetaM Expr := do
@@ -30,34 +28,23 @@ private def generalise (views : Array (Array Nat)) (claim : Expr) : MetaM Expr :
     if info.isTheorem || !(← mentionsHook term) then return .continue
     return .done (mkConst (← unknownLike (`veribenchUnknown ++ name) info (pure info.type)) levels))
 
-private def kernelAccepts (file : StoredFile) (type value : Expr) : MetaM Bool := do
-  let env ← getEnv
-  let name := `veribenchImplication
-  let .ok _ := env.toKernelEnv.addDeclCore 200000000 0 (.thmDecl { name, levelParams := [], type, value }) none
-    | return false
-  let unknowns := type.getUsedConstants.filter fun name => !(env.find? name).any (·.isTheorem)
-  return trustOf env file.declaredAxioms value.getUsedConstants unknowns == .proved
-
-/-- The premises that a proof of `goal` uses, if one is found. Without `search`, only a premise that says the same. -/
-private def entail (file : StoredFile) (premises : Array (Nat × Expr)) (goal : Expr) (search : Bool) :
-    MetaM (Option (Array Nat)) :=
+/-- The premises that a proof of `goal` uses, if one is found. -/
+private def entail (file : StoredFile) (premises : Array (Nat × Expr)) (goal : Expr) : MetaM (Option (Array Nat)) :=
   withLocalDeclsDND (premises.map (`premise, ·.2)) fun facts => do
-    let same ← withinBudget 500 <| facts.findM? fun fact => do
-      withTransparency .instances (isDefEq (← inferType fact) goal)
-    let proof ← if let .ok (some fact) := same then pure (.ok fact) else if !search then pure (.error "") else
-      withinBudget searchHeartbeats do
+    let .ok proof ← withinBudget Budget.consistency do
         let hole ← mkFreshExprSyntheticOpaqueMVar goal
         let params ← Grind.mkDefaultParams { instances := 150, splits := 6, verbose := false }
-        let result ← Grind.main hole.mvarId! params
-        guard !result.hasFailed
+        guard !(← Grind.main hole.mvarId! params).hasFailed
         instantiateMVars hole
-    let .ok proof := proof | return none
+      | return none
     let used := facts.filter (proof.containsFVar ·.fvarId!)
-    unless ← kernelAccepts file (← mkForallFVars used goal) (← mkLambdaFVars used proof) do return none
+    let (env, type) := (← getEnv, ← mkForallFVars used goal)
+    let unknowns := type.getUsedConstants.filter fun name => !(env.find? name).any (·.isTheorem)
+    unless ← Prove.kernelAccepts file type (← mkLambdaFVars used proof) unknowns do return none
     return (premises.zip facts).filterMap fun ((id, _), fact) => if used.contains fact then some id else none
 
 private def wellTyped (claim : MetaM Expr) : MetaM (Option Expr) :=
-  (·.toOption) <$> withinBudget 10000 do let claim ← claim; check claim; pure claim
+  (·.toOption) <$> withinBudget Budget.analysis do let claim ← claim; check claim; pure claim
 
 private def premisesUnder (views : Array (Array Nat)) (ids : Array Nat) : MetaM (Array (Nat × Expr)) :=
   ids.filterMapM fun id => return (← wellTyped do generalise views (← claimUnder views.flatten id)).map (id, ·)
@@ -65,11 +52,11 @@ private def premisesUnder (views : Array (Array Nat)) (ids : Array Nat) : MetaM 
 /-- The clauses among these from which `False` follows, if it does. -/
 def findContradiction (file : StoredFile) (views : Array (Array Nat)) (ids : Array Nat) :
     MetaM (Option (Array Nat)) := do
-  entail file (← premisesUnder views ids) (mkConst ``False) true
+  entail file (← premisesUnder views ids) (mkConst ``False)
 
 /-- Whether a hypothesis on the input follows from those before it. -/
 def isRedundant (file : StoredFile) (clause hypothesis : Nat) : MetaM Bool := do
   let some goal ← wellTyped do unfoldOwn (← clauses.get)[clause]!.watches[hypothesis]! | return false
-  return (← entail file #[] goal true).isSome
+  return (← entail file #[] goal).isSome
 
 end Veribench

@@ -5,8 +5,6 @@ import Veribench.Prove.Facts
 namespace Veribench.Prove
 open Lean Meta Elab
 
-private def assembleHeartbeats := 3000
-private def goalHeartbeats := 60000
 private def maxDepth := 2
 private def maxLemmas := 40
 private def maxCases := 12
@@ -25,10 +23,10 @@ private def attempts : Array Attempt :=
   let plainly := s!"(try simp only [{toLists}, String.reduceToList, List.length_pos_iff] at *) <;> {grind}"
   let throughMaps := s!"{toLists}, Function.comp_def, List.pairwise_map"
   let byPosition := "List.pairwise_iff_getElem, List.mem_iff_getElem, -List.mem_map"
-  #[{ tactic := plainly, heartbeats := 8000 },
-    { tactic := s!"(try simp [{throughMaps}, {byPosition}] at *) <;> {grind}", heartbeats := 6000 },
-    { tactic := s!"(try simp_all [{throughMaps}]) <;> {grind}", heartbeats := 10000 },
-    { tactic := plainly, heartbeats := 6000, isBroad := true }]
+  #[{ tactic := plainly, heartbeats := Budget.plainAttempt },
+    { tactic := s!"(try simp [{throughMaps}, {byPosition}] at *) <;> {grind}", heartbeats := Budget.positionalAttempt },
+    { tactic := s!"(try simp_all [{throughMaps}]) <;> {grind}", heartbeats := Budget.simplifyingAttempt },
+    { tactic := plainly, heartbeats := Budget.broadAttempt, isBroad := true }]
 
 /-- An effort is how many of the attempts are made. With none, facts are only applied. -/
 def fullEffort : Nat := attempts.size
@@ -41,6 +39,9 @@ structure Prover where
   /-- They are applied directly too, as a file's uniqueness theorem has to be. -/
   appliesLemmas : Bool := false
   witnesses : Array Expr := #[]
+
+/-- The broad attempt serves uniqueness. On an obligation it only takes long to fail. -/
+def Prover.goalEffort (prover : Prover) : Nat := if prover.appliesLemmas then fullEffort else fullEffort - 1
 
 private def runTactic (facts : Array Fact) (goal : Expr) (tactic : Syntax) (heartbeats : Nat) (split : Array Expr) : MetaM Expr := do
   let proof ← withinBudget heartbeats do
@@ -101,7 +102,9 @@ private def Prover.search (prover : Prover) (effort : Nat) (facts : Array Fact) 
     lemma.claim.getUsedConstants.all fun name => !isOwn env name || mentioned.contains name).take maxLemmas
   let definitions := String.join (recursive.toList.map fun name => s!"_root_.{privateToUserName name}, ")
   let split ← enumerated calls
-  firstOf (attempts.take effort) fun attempt => do
+  -- With nothing known of the functions, a goal is plain or false.
+  let isUninformed := prover.lemmas.isEmpty && !facts.any fun fact => prover.functions.any (·.occurs fact.claim)
+  firstOf (attempts.take (if isUninformed then 1 else effort)) fun attempt => do
     let tactic ← ofExcept (Parser.runParserCategory env `tactic (attempt.tactic.replace "$definitions, " definitions))
     if attempt.isBroad then runTactic (withoutRepeats (specific ++ facts ++ lemmas)) goal tactic attempt.heartbeats split
     else runTactic specific goal tactic attempt.heartbeats split
@@ -124,8 +127,8 @@ def Prover.prove (prover : Prover) (premises : Array Expr) (goal : Expr) (effort
       let own (known : Array Fact) := known.filter fun fact =>
         prover.functions.any (·.occurs fact.claim) || !applied.any (·.claim == fact.claim)
       instantiateMVars (← assemble facts goal maxDepth prover.witnesses (search <| own ·))
-    let mut found ← attempt assembleHeartbeats fun _ _ => failure
-    if effort > 0 && !found.isOk then found ← attempt goalHeartbeats (prover.search effort)
+    let mut found ← attempt Budget.assembly fun _ _ => failure
+    if effort > 0 && !found.isOk then found ← attempt Budget.proof (prover.search effort)
     let .ok proof := found | return none
     let used := (Array.range premises.size).filter (proof.containsFVar hypotheses[·]!.fvarId!)
     return some (used, ← mkLambdaFVars (used.map (hypotheses[·]!)) proof)

@@ -83,7 +83,7 @@ private def Round.proveAlone (round : Round) (settled : Array Nat) : MetaM (Arra
   let mut known : Array Known := goals.flatMap fun (goal, position) =>
     if settled.contains position then (goal.fits.push goal.direct).map (⟨.anonymous, ·, #[]⟩) else #[]
   let mut triedWith : Std.HashMap Expr Nat := {}
-  for effort in [0, fullEffort, 1] do
+  for effort in [0, round.prover.goalEffort, 1] do
     for (goal, _) in goals do
       for claim in goal.fits.push goal.direct do
         if known.any (·.claim == claim) then continue

@@ -194,7 +194,8 @@ private def suspicionOf (file : StoredFile) (clause : Clause) : MetaM Suspicion 
     (term.hasFVar || term.hasLooseBVars)
   let runsLoop (term : Expr) := computes term && loops.any fun loop => containsTerm term loop.call.getAppFn
   return {
-    observations, always := ← versions.anyM fun (_, code) => isRecursionAsPredicate unfolded code
+    observations
+    always := ← isDefinedByQuantifier unfolded <||> versions.anyM fun (_, code) => isRecursionAsPredicate unfolded code
     ifOneAnswer := ← isChecker unfolded (versions.map (·.2)) <||> (pure sharesLoop <&&> equatesAnswer unfolded computes)
     ifUnobserved := ← equatesAnswer unfolded runsLoop }
 

@@ -131,7 +131,7 @@ unsafe def evaluate (scope : Scope) (formula : Formula) : IO Truth := do
   | .constant value => return .ofBool value
   | .unknown => return .unknown
   | .test decision => orUnknown do return .ofBool (unsafeCast (← run scope decision))
-  | .same left right => orUnknown do return .ofBool ((← read scope left) == (← read scope right))
+  | .related holds left right => orUnknown do return .ofBool (holds (← read scope left) (← read scope right))
   | .not inner => Truth.negate <$> evaluate { scope with positive := scope.positive.map (!·) } inner
   | .and first second =>
     let truth ← evaluate scope first

@@ -62,6 +62,23 @@ def isChecker (unfolded : Expr) (codes : Array Code) : MetaM Bool := withAtoms u
   unless isOwn env name && args.size > 1 && !args[position]!.hasLooseBVars do return false
   comparesAtEnd name position (← inferType args[position]!) <||> hasEquationsOf codes name
 
+/--
+Whether the answer is what a quantified predicate holds of, or a quantified function gives, which the clause also
+describes at computed values. That defines a program by its rules, in a form that cannot be run.
+-/
+def isDefinedByQuantifier (unfolded : Expr) : MetaM Bool := withAtoms unfolded fun atoms => do
+  let isQuantified (term : Expr) := term.isApp && (term.getAppFn.isBVar || term.getAppFn.isFVar)
+  let equated := equatedWithAnswer atoms
+  let isAnswer (term : Expr) :=
+    (hookCall? (withoutConversions term)).isSome || (term.isFVar && equated.contains term)
+  let describes (term : Expr) := isQuantified term && term.getAppArgs.any fun arg => arg.isApp && !isAnswer arg
+  let isTied := equated.any isQuantified || atoms.any fun atom =>
+    let atom := withoutConversions atom
+    isQuantified atom && atom.getAppArgs.any isAnswer
+  let computes (atom : Expr) := (atom.find? describes).isSome ||
+    (atom.isAppOfArity ``Eq 3 && (hookCallsIn atom).isEmpty && atom.getAppArgs.any isQuantified)
+  return isTied && atoms.any computes
+
 /-- Whether it only ties a yes-or-no answer to a predicate that is the code's recursion again, in `Prop`. -/
 def isRecursionAsPredicate (unfolded : Expr) (code : Code) : MetaM Bool := withAtoms unfolded fun atoms => do
   let env ← getEnv

@@ -142,6 +142,15 @@ private partial def withoutKnownEnds (context : HintContext) (pattern value : Ex
   else if context.isKnown back then cut front ``List.take (mkNatSub (← length value) (← length back))
   else return (pattern, value)
 
+/-- What an equation between sequences asks of its known side, whatever stands between the known ends of the other. -/
+def endsTest (context : HintContext) (condition : Expr) : MetaM (Option Expr) := do
+  let some (_, a, b) := condition.eq? | return none
+  let (pattern, value) := if context.isKnown a then (b, a) else (a, b)
+  unless context.isKnown value && pattern.containsFVar context.wanted do return none
+  let (middle, cut) ← withoutKnownEnds context pattern value
+  let filled := pattern.replace fun part => if part == middle then cut else none
+  if middle != pattern && context.isKnown filled then mkEq filled value else return none
+
 def equationHints (context : HintContext) (pattern value : Expr) : MetaM (Array Hint) := do
   unless context.isKnown value && pattern.containsFVar context.wanted do return #[]
   -- The file's own vocabulary may hide where the variable stands.

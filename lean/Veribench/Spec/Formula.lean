@@ -61,7 +61,7 @@ inductive Formula where
   | constant (value : Bool)
   | unknown
   | test (decision : Term)
-  | same (left right : Typed)
+  | related (holds : Value → Value → Bool) (left right : Typed)
   | not (inner : Formula)
   /-- `second` may rest on a proof of `first`, so it never runs unless `first` holds. -/
   | and (first second : Formula)

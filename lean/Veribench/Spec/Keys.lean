@@ -26,6 +26,31 @@ private partial def isItem (term : Expr) : Bool :=
   | .proj _ _ inner => isItem inner
   | _ => (term.isAppOfArity ``Prod.fst 3 || term.isAppOfArity ``Prod.snd 3) && isItem term.appArg!
 
+/-- Where the key counts items or digits, of which there are only so many: a list that is no shorter. -/
+private def countedBy (key term : Expr) : OptionT MetaM Expr := do
+  let env ← getEnv
+  let isNat (part : Expr) : MetaM Bool := return (← whnfR (← inferType part)).isConstOf ``Nat
+  let requireKey (count : Expr) : OptionT MetaM Unit := do
+    let_expr HAdd.hAdd _ _ _ _ start step := count | guard (count == key)
+    guard (start == key && (evalInteger env step).isSome && (← isStandard count))
+  let bitsOf (number count : Expr) : OptionT MetaM Expr := do
+    requireKey count
+    guard (← pure (!number.hasLooseBVars) <&&> isNat number <&&> isStandard term)
+    return mkApp (mkConst ``List.range) (mkApp (mkConst ``Nat.succ) (mkApp (mkConst ``Nat.log2) number))
+  let digitsOf (number power : Expr) : OptionT MetaM Expr := do
+    let_expr HPow.hPow _ _ _ _ base count := power | failure
+    guard ((evalInteger env base).any (· ≥ 2) && (← isStandard power))
+    bitsOf number count
+  guard (← isNat key)
+  match_expr term with
+  | List.take _ count items => requireKey count; return items
+  | List.drop _ count items => requireKey count; return items
+  | HDiv.hDiv _ _ _ _ number power => digitsOf number power
+  | HMod.hMod _ _ _ _ number power => digitsOf number power
+  | HShiftRight.hShiftRight _ _ _ _ number count => bitsOf number count
+  | Nat.testBit number count => bitsOf number count
+  | _ => failure
+
 /-- The containers, each with whether the key is a position in it. Fails on any other use. `scanned` is the list whose test `term` is part of. -/
 private partial def usesOf (context : HintContext) (term : Expr) (scanned : Option Expr) :
     OptionT MetaM (Array (Expr × Bool)) := do
@@ -39,6 +64,8 @@ private partial def usesOf (context : HintContext) (term : Expr) (scanned : Opti
   | .app .. =>
     let (name, args) := (term.getAppFn.constName, term.getAppArgs.reverse)
     guard term.getAppFn.isConst
+    let counted ← (monadLift (countedBy key term).run : OptionT MetaM (Option Expr))
+    if let some items := counted.filter isKnown then return #[(items, true)]
     if args.contains key then
       guard (args.count key == 1 && args.size ≥ 3 && (← isStandard term))
       if equalities.contains name then
@@ -63,7 +90,8 @@ private partial def usesOf (context : HintContext) (term : Expr) (scanned : Opti
 def keyHint (context : HintContext) (conditions : Array Expr) : MetaM (Option Hint) := do
   let found ← observing? do
     guard !((← (← shapeOf (← context.wanted.getType)).get).form matches .float)
-    (conditions.flatMapM (usesOf context · none)).run
+    let mentioning := conditions.filter (·.containsFVar context.wanted)
+    ((← mentioning.mapM (unfoldOwn ·)).flatMapM (usesOf context · none)).run
   let some (some uses) := found | return none
   let (indexed, containers) := (distinct uses).partition (·.2)
   return Hint.keys (containers.map (·.1)) (indexed.map (·.1))

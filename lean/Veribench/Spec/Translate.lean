@@ -123,6 +123,12 @@ private def provisosOf (atom : Expr) : MetaM (Array Expr) := do
     return false
   return distinct (← found.get).reverse
 
+/-- These can be decided from the two values, where the file's types have no `DecidableEq`. -/
+private def relationsByValue : List (Name × (Value → Value → Bool)) :=
+  let ofItems (holds : List Value → List Value → Bool) (a b : Value) := holds a.children.toList b.children.toList
+  [(``Eq, (· == ·)), (``List.Sublist, ofItems List.isSublist), (``List.Perm, ofItems List.isPerm),
+    (``List.IsPrefix, ofItems List.isPrefixOf), (``List.IsSuffix, ofItems List.isSuffixOf)]
+
 mutual
 private partial def translate (claim : Expr) : TranslateM Formula := withIncRecDepth do
   Core.checkMaxHeartbeats "translate"
@@ -163,8 +169,9 @@ private partial def translateAtom (claim : Expr) : TranslateM Formula := do
   if !isOwnPredicate then
     if let some decision ← decisionOf claim then
       return .test (← termOf (mkApp2 (mkConst ``Decidable.decide) claim decision))
-  if let some (_, a, b) := claim.eq? then
-    return ← try pure (.same (← typedOf a) (← typedOf b)) catch _ => cannotEvaluate m!"`{claim}` cannot be decided"
+  if let (some holds, true) := (relationsByValue.lookup name, claim.getAppNumArgs == 3) then
+    return ← try pure (.related holds (← typedOf claim.appFn!.appArg!) (← typedOf claim.appArg!))
+      catch _ => cannotEvaluate m!"`{claim}` cannot be decided"
   if (env.find? name).any (·.isInductive) || (recursiveBody? env name).isSome then return ← translateCall claim
   match ← withTransparency .all (unfoldDefinition? claim) with
   | some unfolded => translate (← asClaim unfolded)
@@ -270,7 +277,11 @@ partial def arrange (group : Group) (aims : Array (Expr × Expr)) : TranslateM F
   let guesses := guessesIn body + (if choice.rank == 2 then 1 else 0)
   let name := (← id.getUserName).eraseMacroScopes.toString
   let isArgument := group.conditions.any fun { claim, .. } => (hookCallsIn claim).any (·.containsFVar id)
-  return .exists { name, slot := ← slotOf id, shape, domain, guesses, isArgument } body
+  let search := Formula.exists { name, slot := ← slotOf id, shape, domain, guesses, isArgument } body
+  -- A guess that finds nothing shows little, but no value at all can make up for the wrong ends.
+  let ends ← (group.conditions.filter fun { watch, .. } => choice.rank == 2 && watch.isNone).filterMapM
+    (endsTest { wanted := id, isKnown } ·.claim)
+  ends.foldrM (init := search) fun test rest => return .and (← translate test) rest
 end
 
 end Veribench

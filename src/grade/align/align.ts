@@ -8,7 +8,7 @@ import { type Adapter, adaptersFor } from "./adapter.ts";
 import { CodecFinder } from "./codecs.ts";
 import { type Comparison, compare, isCounted } from "./compare.ts";
 import { alignMethods } from "./methods.ts";
-import { hasName } from "./names.ts";
+import { hasName, haveSameType } from "./names.ts";
 
 /** Readings that tie on the first few inputs, and so go on to run on all. */
 const FINALISTS_PER_DEFINITION = 3;
@@ -106,7 +106,8 @@ async function candidates(
   for (const tied of finalists) {
     let best: Match | undefined;
     for (const { adapter, score } of [...tied.slice(tie), ...tied.slice(0, tie)]) {
-      if (score < topScore(claimOf(inventory, adapter)) / 2 || (best && agreement(best.comparisons) === 1)) break;
+      const claim = claimOf(inventory, adapter);
+      if ((claim < 2 && score < topScore(claim) / 2) || (best && agreement(best.comparisons) === 1)) break;
       const comparisons = await compare(probe, adapter, all);
       if (!best || agreement(comparisons) > agreement(best.comparisons))
         best = { adapter, comparisons, ties: tied.length };
@@ -122,6 +123,7 @@ function assign(ranked: Match[][], inventory: Inventory): Match[][] {
   const claim = ({ adapter }: Match): number => claimOf(inventory, adapter);
   const isNamed = (match: Match): number => Number(claim(match) >= 2);
   const isSlow = ({ comparisons }: Match): number => Number(comparisons.some((it) => it.verdict === "unfinished"));
+  const definitionOf = ({ adapter }: Match): Definition => inventory.definitions[adapter.definition] as Definition;
   const taken = new Set<number>();
   return ranked.map((matches, position) => {
     const isBetterUsedLater = (match: Match): boolean =>
@@ -133,7 +135,13 @@ function assign(ranked: Match[][], inventory: Inventory): Match[][] {
     const free = matches
       .filter((match) => !taken.has(match.adapter.definition) && !isBetterUsedLater(match))
       .sort((a, b) => claim(b) - claim(a) || score(b) - score(a) || isSlow(a) - isSlow(b));
-    const chosen = free.filter((match) => score(match) === score(free[0] as Match)).slice(0, MAX_VERSIONS);
+    // Either of two namesakes may be the one that people run, so a right one does not vouch for a wrong one.
+    const namesakes = free.filter(
+      (match) => isNamed(match) && haveSameType(definitionOf(match), definitionOf(free[0] as Match)),
+    );
+    const first =
+      namesakes.find(({ comparisons }) => comparisons.some(({ verdict }) => verdict === "differs")) ?? free[0];
+    const chosen = free.filter((match) => score(match) === score(first as Match)).slice(0, MAX_VERSIONS);
     for (const { adapter } of chosen) taken.add(adapter.definition);
     return chosen;
   });

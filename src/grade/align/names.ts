@@ -9,3 +9,8 @@ export function hasName({ name }: Definition, entry: Entry): boolean {
   const spellings = [word, owner + word, word + owner].map(plainName);
   return spellings.includes(plainName(name.split(".").at(-1) as string));
 }
+
+export function haveSameType(a: Definition, b: Definition): boolean {
+  const typeOf = ({ params, result }: Definition): string => String([...params.map(({ shape }) => shape), result]);
+  return typeOf(a) === typeOf(b);
+}

@@ -57,19 +57,28 @@ export async function openReading(
   }
 }
 
+/** Whether no version was seen to differ from the Python. */
+export function isFaithful(matches: readonly Match[][]): boolean {
+  return matches.flat().every(({ comparisons }) => comparisons.every(({ verdict }) => verdict !== "differs"));
+}
+
+/** The proofs and the search both ask for these. */
+const otherAlignments = new WeakMap<Reading, Match[][][]>();
+
 /**
  * The other ways to read the same definitions of a faithful file, in the same probe. Behaviour cannot say which
  * argument is which where a function is symmetric in them.
  */
 export async function* equallyGoodReadings(reading: Reading): AsyncGenerator<Reading> {
   const { probe, inventory, behaviour, cases } = reading;
-  const isFaithful = (matches: Match[][]): boolean =>
-    matches.flat().every(({ comparisons }) => comparisons.every(({ verdict }) => verdict !== "differs"));
   const definitions = (matches: Match[][]): string =>
     JSON.stringify(matches.map((versions) => versions.map(({ adapter }) => adapter.definition)));
   const count = isFaithful(reading.matches) ? Math.max(...reading.matches.flat().map(({ ties }) => ties)) : 1;
+  const known = otherAlignments.get(reading) ?? [];
+  otherAlignments.set(reading, known);
   for (let tie = 1; tie < count; tie++) {
-    const matches = await align(probe, inventory, behaviour.module, cases, tie);
+    const matches = known[tie] ?? (await align(probe, inventory, behaviour.module, cases, tie));
+    known[tie] = matches;
     if (isFaithful(matches) && definitions(matches) === definitions(reading.matches)) yield { ...reading, matches };
   }
 }

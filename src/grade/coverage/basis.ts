@@ -1,20 +1,19 @@
 import type { Reading } from "../align/reading.ts";
 import type { GoldAnalysis, GoldObligation } from "./gold.ts";
 import { isPremiseFor, type Premises } from "./premises.ts";
-import type { Clause, Sort, Statements, Surveyed, View } from "./types.ts";
+import type { Clause, Sort, Surveyed, View } from "./types.ts";
 import { sortOf } from "./views.ts";
 
 /** What a proof of the obligations may start from. It outlives the probe. */
 export interface ProofBasis {
   /** Per entry function, the definitions read as the unknown function, each with its adapter. */
   view: View;
-  request: Statements["request"];
   /** Every clause, at the index of its id. */
   clauses: (Clause & { sort: Sort })[];
   /** The ids of those that are not restatements, and so may show uniqueness. Unproved ones are among them. */
   claims: number[];
-  /** Per obligation, the ids of the clauses that may be its premises, proved or not. Null where it has no goal. */
-  obligations: { obligation: GoldObligation; premises: number[] | null }[];
+  /** Per obligation, the ids of the clauses that may be its premises, proved or not. */
+  obligations: { obligation: GoldObligation; premises: number[] }[];
 }
 
 export function basisOf(
@@ -26,16 +25,13 @@ export function basisOf(
 ): ProofBasis {
   const idsOf = (wanted: (clause: Clause) => boolean): number[] =>
     premises.assumable.filter(wanted).map(({ id }) => id);
-  const refutes = premises.assumable.some(({ existential, ground }) => existential || ground);
   return {
     view,
-    request: statements.request,
     clauses: statements.clauses.map((clause) => ({ ...clause, sort: sortOf(reading, statements, view, clause) })),
     claims: idsOf((clause) => !premises.restatements.has(clause)),
     obligations: (gold?.obligations ?? []).map((obligation) => ({
       obligation,
-      premises:
-        obligation.refutation && !refutes ? null : idsOf((clause) => isPremiseFor(obligation, clause, premises)),
+      premises: idsOf((clause) => isPremiseFor(obligation, clause, premises)),
     })),
   };
 }

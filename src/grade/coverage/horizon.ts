@@ -33,6 +33,11 @@ export class Horizon {
     return largest <= (this.#limits.get(example.entry) ?? 0);
   }
 
+  /** The task's author chose its tests for the cases that matter, however large they are. */
+  isTest({ differences: [at] }: Mutant): boolean {
+    return at !== undefined && "origin" in at.example && at.example.origin === "test";
+  }
+
   isExempt(mutant: Mutant): boolean {
     const { example, actual } = mutant.differences[0] as Difference;
     const growth = bulk(example, actual) - bulk(example, example.outcome);

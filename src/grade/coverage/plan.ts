@@ -1,4 +1,4 @@
-import { type Reading, replayOf } from "../align/reading.ts";
+import { isFaithful, type Reading, replayOf } from "../align/reading.ts";
 import { mutantsOf } from "../mutants/mutants.ts";
 import type { Mutant } from "../mutants/types.ts";
 import { consequencesOf } from "./consequences.ts";
@@ -6,7 +6,7 @@ import type { Gold } from "./gold.ts";
 import { Horizon } from "./horizon.ts";
 import type { Premises } from "./premises.ts";
 import type { MutantRunner } from "./runner.ts";
-import { searchedMutants, unansweringMutants } from "./search.ts";
+import { exemptedMutants, searchedMutants, unansweringMutants } from "./search.ts";
 import { stateMutants } from "./state-mutants.ts";
 import type { SurvivorSearch } from "./survivors.ts";
 import type { Surveyed, Test } from "./types.ts";
@@ -44,23 +44,23 @@ export async function taskMutants(
 export async function planSearch(
   runner: MutantRunner,
   surveyed: Surveyed,
-  { tests }: Premises,
+  { tests, assumable, barred }: Premises,
   mutants: readonly Mutant[],
 ): Promise<SearchPlan> {
   const { reading } = runner;
   const clauses = tests.map(({ clause }) => clause).filter(({ existential, ground }) => !existential && !ground);
-  const isFaithful = reading.matches
-    .flat()
-    .every(({ comparisons }) => comparisons.every(({ verdict }) => verdict !== "differs"));
-  const consequences = isFaithful && mutants.length > 0 ? await consequencesOf(reading, surveyed, tests) : [];
+  const agrees = isFaithful(reading.matches);
+  const consequences = agrees && mutants.length > 0 ? await consequencesOf(reading, surveyed, tests) : [];
+  const hiding = mutants.length > 0 ? assumable.filter((clause) => barred.has(clause)) : [];
   const unanswering = unansweringMutants(runner);
   return {
     runner,
     horizon: new Horizon(reading.behaviour, surveyed.exempt),
+    likeliest: await exemptedMutants(runner, hiding),
     mutants: [...unanswering.filter(({ whole }) => whole), ...mutants, ...unanswering.filter(({ whole }) => !whole)],
     further: once(() => searchedMutants(runner, clauses, [...surveyed.exempt, ...surveyed.named])),
     kills: new Map(),
     tests: [...consequences, ...tests],
-    isFaithful,
+    isFaithful: agrees,
   };
 }

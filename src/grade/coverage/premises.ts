@@ -32,16 +32,27 @@ export function isPremiseFor(obligation: GoldObligation, clause: Clause, { resta
   return kind === undefined || obligation.admits.includes(kind);
 }
 
-export async function premisesOf(
+function setAside({ setAside: all }: Premises, { name }: Clause, kind: SetAside["kind"], reason: string): void {
+  if (!all.some((other) => other.theorem === name && other.kind === kind))
+    all.push({ file: "submission", theorem: name, kind, reason });
+}
+
+function bar(premises: Premises, clause: Clause, kind: SetAside["kind"], reason: string): void {
+  premises.barred.set(clause, reason);
+  premises.tests = premises.tests.filter((test) => test.clause !== clause);
+  setAside(premises, clause, kind, reason);
+}
+
+/** As far as the survey tells. That is enough for the kernel, which takes proved clauses with their hypotheses. */
+export function premisesOf(
   reading: Reading,
   statements: Surveyed,
   view: View,
   gold: GoldAnalysis | undefined,
-): Promise<Premises> {
+): Premises {
   const { evidence } = statements;
   // A search that finds no witness counts against a mutant only where the gold itself needs such a search.
   const openSearch = gold?.obligations.some(({ clause }) => clause.searchesOpenly && !clause.existential) ?? false;
-  const sizeLimits = gold?.sizeLimits.map(BigInt) ?? [];
   const untrue = falseTheorems(statements, "submission");
   const premises: Premises = {
     assumable: [],
@@ -50,61 +61,59 @@ export async function premisesOf(
     restatements: new Map(),
     setAside: [...untrue.values()],
   };
-  const setAside = ({ name }: Clause, kind: SetAside["kind"], reason: string): void => {
-    if (!premises.setAside.some((other) => other.theorem === name && other.kind === kind)) {
-      premises.setAside.push({ file: "submission", theorem: name, kind, reason });
-    }
-  };
-  const bar = (clause: Clause, kind: SetAside["kind"], reason: string): void => {
-    premises.barred.set(clause, reason);
-    setAside(clause, kind, reason);
-  };
   const trueOnes = statements.clauses.filter(({ theorem }) => !untrue.has(theorem));
   const clauses = distinctBy(
     trueOnes.toSorted((a, b) => Number(b.proved) - Number(a.proved)),
     clauseKey,
   );
-  let proofsLeft: number = SURVEY.hypothesisProofs;
-  const firstUnexplained = async (clause: Clause, neverFalse: readonly number[]): Promise<string | undefined> => {
-    for (const hypothesis of neverFalse) {
-      const { text, sizeLimit } = clause.hypotheses[hypothesis] as Clause["hypotheses"][number];
-      if (sizeLimit !== null && sizeLimits.some((limit) => limit <= BigInt(sizeLimit))) continue;
-      if (proofsLeft-- <= 0 || !(await reading.probe.ask("redundant", { clause: clause.id, hypothesis }))) return text;
-    }
-    return undefined;
-  };
   for (const clause of clauses) {
     const sort = sortOf(reading, statements, view, clause);
-    const { holds, witnessed, doubt, reach, neverFalse } = evidence.get(clause) as Evidence;
+    const { holds, witnessed, doubt, reach, isExact, isImplied } = evidence.get(clause) as Evidence;
     if (clause.reachesCode)
-      setAside(clause, "restatement", "it still reaches the real code, and so holds of any function");
-    if (sort === "equivalence") setAside(clause, "equivalence", "it equates two versions of the code");
+      setAside(premises, clause, "restatement", "it still reaches the real code, and so holds of any function");
+    if (sort === "equivalence") setAside(premises, clause, "equivalence", "it equates two versions of the code");
     if (sort === "equivalence" || sort === "unrelated") continue;
     if (sort === "restatement") {
       const kind = restatementKind(statements, clause);
       premises.restatements.set(clause, kind);
-      setAside(clause, "restatement", RESTATES[kind]);
+      setAside(premises, clause, "restatement", RESTATES[kind]);
     }
-    if (clause.gap !== null) setAside(clause, "unevaluable", clause.gap);
+    if (clause.gap !== null) setAside(premises, clause, "unevaluable", clause.gap);
     if (!clause.proved && (!holds || clause.gap !== null || doubt > (openSearch ? SURVEY.toleratedDoubt : 0))) {
-      bar(clause, "unconfirmed", "it is not proved, and could not be seen to hold");
+      bar(premises, clause, "unconfirmed", "it is not proved, and could not be seen to hold");
       continue;
     }
     premises.assumable.push(clause);
-    const unexplained = await firstUnexplained(clause, clause.gap === null ? neverFalse : []);
-    if (unexplained)
-      bar(
-        clause,
-        "hypothesis",
-        `no input that was tried fails \`${unexplained}\`, and it was not shown always to hold`,
-      );
-    else if (holds || !clause.existential)
-      premises.tests.push({ clause, witnessed, reach: openSearch && !clause.hasAlternatives ? reach : 0 });
+    if (!isImplied && (holds || !clause.existential))
+      premises.tests.push({ clause, witnessed, isExact, reach: openSearch && !clause.hasAlternatives ? reach : 0 });
+  }
+  return premises;
+}
+
+/** For the search: less the clauses whose hypotheses may hide an exception, and those that contradict each other. */
+export async function testedPremisesOf(
+  reading: Reading,
+  statements: Surveyed,
+  view: View,
+  gold: GoldAnalysis | undefined,
+): Promise<Premises> {
+  const premises = premisesOf(reading, statements, view, gold);
+  const sizeLimits = gold?.sizeLimits.map(BigInt) ?? [];
+  let proofsLeft: number = SURVEY.hypothesisProofs;
+  for (const clause of premises.assumable.filter(({ gap }) => gap === null)) {
+    for (const hypothesis of (statements.evidence.get(clause) as Evidence).neverFalse) {
+      const { text, sizeLimit } = clause.hypotheses[hypothesis] as Clause["hypotheses"][number];
+      if (sizeLimit !== null && sizeLimits.some((limit) => limit <= BigInt(sizeLimit))) continue;
+      if (proofsLeft-- > 0 && (await reading.probe.ask("redundant", { clause: clause.id, hypothesis }))) continue;
+      const reason = `no input that was tried fails \`${text}\`, and it was not shown always to hold`;
+      bar(premises, clause, "hypothesis", reason);
+      break;
+    }
   }
   for (const clause of await contradictory(reading, view, premises.assumable)) {
     premises.assumable = premises.assumable.filter((other) => other !== clause);
     premises.tests = premises.tests.filter((test) => test.clause !== clause);
-    setAside(clause, "contradictory", "it is not proved, and `False` follows from it and the others");
+    setAside(premises, clause, "contradictory", "it is not proved, and `False` follows from it and the others");
   }
   return premises;
 }

@@ -3,11 +3,13 @@ import { isInScope } from "../align/adapter.ts";
 import type { Match } from "../align/align.ts";
 import { SEARCH } from "../budgets.ts";
 import { distinctBy, frontAndSpread, spread } from "../lists.ts";
-import { closelyTried } from "../mutants/changed-answers.ts";
+import { answerChanges } from "../mutants/answer-changes.ts";
+import { closelyTried, singleInputMutants } from "../mutants/changed-answers.ts";
 import { differenceAt, mutantByRule, singleInputMutant } from "../mutants/mutant.ts";
 import { editsOf, longestSequence, shiftsOf, smallValues } from "../mutants/neighbours.ts";
 import type { Mutant } from "../mutants/types.ts";
 import { asValue, callKey, type Example, examplesOf, type Known, sameOutcome, stringsIn } from "../values.ts";
+import { rareInputs } from "./rare-inputs.ts";
 import type { MutantRunner } from "./runner.ts";
 import type { Clause } from "./types.ts";
 
@@ -33,6 +35,19 @@ export function unansweringMutants({ reading, view }: MutantRunner): Mutant[] {
       ...never.flatMap(({ differences }) => differences.map((at) => singleInputMutant("noAnswer", at))),
     ];
   });
+}
+
+/** Mutants that are wrong just where a hypothesis fails that none of the hidden inputs does. */
+export async function exemptedMutants({ reading, view }: MutantRunner, clauses: readonly Clause[]): Promise<Mutant[]> {
+  const mutants: Mutant[] = [];
+  for (const { adapter } of view.flatMap((versions) => versions.slice(0, 1))) {
+    const examples = examplesOf(reading.cases, adapter.entry.name);
+    const rare = await rareInputs(reading, adapter, clauses, examples);
+    const solved = rare.filter((example) => !examples.some((known) => known === example));
+    if (solved.length > 0)
+      mutants.push(...singleInputMutants(answerChanges(adapter.entry, reading.behaviour), solved, []));
+  }
+  return mutants;
 }
 
 /** Mutants that are wrong at one input. `special` are the inputs that the statements single out. */
@@ -62,7 +77,9 @@ async function searchEntry(
     examples.filter((example) => specialKeys.has(callKey(example))),
     SEARCH.specialInputs,
   );
-  const close = [...frontAndSpread(closelyTried(behaviour.examples(entry.name)), ...SEARCH.inputs), ...singledOut];
+  const rare = await rareInputs(runner.reading, adapter, clauses, examples);
+  const usual = [...frontAndSpread(closelyTried(behaviour.examples(entry.name)), ...SEARCH.inputs), ...singledOut];
+  const close = [...usual, ...rare];
   const constants = inventory.constants.flatMap((value) => (typeof value === "string" ? [BigInt(value)] : []));
   const points = inventory.constants.flatMap((value) => (typeof value === "string" ? [] : [value].flat())) as number[];
   const alphabetAt = (example: Example): string[] => {
@@ -85,11 +102,11 @@ async function searchEntry(
       const shifts = answerOf(example).flatMap((value) => shiftsOf(value, telling).slice(0, SEARCH.shifts));
       return at(example, [...answers, ...shifts.map(asValue)]);
     }),
-    ...close.slice(0, SEARCH.inputs[0]).flatMap((example) => {
+    ...[...usual.slice(0, SEARCH.inputs[0]), ...rare].flatMap((example) => {
       const context = { records: behaviour.module.records, alphabet: alphabetAt(example).slice(-3) };
       return at(example, smallValues(entry.returns, context, SEARCH.smallValues).map(asValue));
     }),
-    ...[...spread(close, SEARCH.editedInputs), ...withLongAnswers(examples, entry)].flatMap((example) => {
+    ...[...spread(usual, SEARCH.editedInputs), ...rare, ...withLongAnswers(examples, entry)].flatMap((example) => {
       const edits = answerOf(example).flatMap((value) => editsOf(value, alphabetAt(example)).slice(0, SEARCH.edits));
       return at(example, edits.map(asValue));
     }),

@@ -31,3 +31,8 @@ export async function readStatements({ probe, matches, theorems }: Reading): Pro
 export function clauseKey({ conclusion, premises, hooks }: ClauseFacts): string {
   return JSON.stringify([conclusion, premises, hooks]);
 }
+
+/** Whether the other has its conclusion, under its hypotheses and perhaps more. */
+export function subsumes({ conclusion, premises }: ClauseFacts, other: ClauseFacts): boolean {
+  return conclusion === other.conclusion && premises.every((premise) => other.premises.includes(premise));
+}

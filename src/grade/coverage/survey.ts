@@ -1,6 +1,6 @@
 import type { Call, Case } from "../../python/types.ts";
 import { type Adapter, isInScope } from "../align/adapter.ts";
-import { compareFurther, followCalls, type Reading } from "../align/reading.ts";
+import { compareFurther, followCalls, isFaithful, type Reading } from "../align/reading.ts";
 import { SURVEY } from "../budgets.ts";
 import { distinctBy, frontAndSpread, indexes, spread } from "../lists.ts";
 import { mergeCases } from "../oracle/behaviour.ts";
@@ -8,7 +8,7 @@ import type { Twin } from "../oracle/twin.ts";
 import { type LeanCall, type LeanValue, type Survey, TRUTH } from "../probe/protocol.ts";
 import type { SetAside } from "../types.ts";
 import { isExample } from "../values.ts";
-import { clauseKey } from "./statements.ts";
+import { clauseKey, subsumes } from "./statements.ts";
 import type { Clause, Counterexamples, Evidence, Statements, Surveyed } from "./types.ts";
 
 /** A call around which clauses are evaluated: their variables are chosen so that they make it. */
@@ -28,8 +28,18 @@ export async function surveyStatements(
   const named = await namedInputs(reading, clauses);
   await shareWitnesses(reading, twin?.witnesses ?? []);
   const keyOf = (clause: Clause): string => `${clauseKey(clause)} ${clause.existential ? clause.theorem : ""}`;
+  const general = clauses
+    .filter(({ proved, existential, equates }) => proved && isFaithful(reading.matches) && !existential && !equates)
+    .sort((a, b) => a.premises.length - b.premises.length);
+  const implying = (clause: Clause): Clause | undefined =>
+    general.find(
+      (other) =>
+        other.premises.length < clause.premises.length &&
+        String(other.hooks) === String(clause.hooks) &&
+        subsumes(other, clause),
+    );
   const distinct = distinctBy(
-    clauses.toSorted((a, b) => Number(a.proved) - Number(b.proved)),
+    clauses.filter((clause) => !implying(clause)).sort((a, b) => Number(a.proved) - Number(b.proved)),
     keyOf,
   );
   const first = await surveyOnce(reading, distinct);
@@ -37,9 +47,14 @@ export async function surveyStatements(
   const corrected = await compareFurther(reading, await reading.behaviour.run(asked));
   const { evidence, exempt } = corrected.length > 0 ? await surveyOnce(reading, distinct) : first;
   const byKey = new Map(distinct.map((clause, index) => [keyOf(clause), evidence[index] as Evidence]));
+  const evidenceOf = (clause: Clause): Evidence => {
+    const other = implying(clause);
+    if (!other) return byKey.get(keyOf(clause)) as Evidence;
+    return { ...evidenceOf(other), neverFalse: [], neverTrue: [], isImplied: true };
+  };
   return {
     ...statements,
-    evidence: new Map(clauses.map((clause) => [clause, byKey.get(keyOf(clause)) as Evidence])),
+    evidence: new Map(clauses.map((clause) => [clause, evidenceOf(clause)])),
     named,
     exempt,
   };

@@ -11,22 +11,31 @@ import type { Clause, Test } from "./types.ts";
  * - `untried`: the clauses that matter cannot be evaluated on inputs as large as those where it is wrong.
  * - `unknown`: a clause could not be evaluated.
  * - `sampled`: a clause held for the values that were tried.
+ *
+ * `doubted` are all the clauses of those two kinds.
  */
-export type Survival = { kind: "killed" | "untried" | "survives" } | { kind: "unknown" | "sampled"; clause: Clause };
+export type Survival =
+  { kind: "killed" | "untried" | "survives" } | { kind: "unknown" | "sampled"; clause: Clause; doubted: Clause[] };
 
 export interface SurvivorSearch {
   runner: MutantRunner;
   horizon: Horizon;
   mutants: readonly Mutant[];
+  /** A few that go before those, in a batch of their own. */
+  likeliest?: readonly Mutant[] | undefined;
   /** More mutants, made only if those are not enough. With it, mutants that relations between calls kill are repaired. */
   further?: (() => Promise<Mutant[]>) | undefined;
   /** How each mutant was killed. Shared between sets of tests, so that none tries again what is settled. */
   kills?: Map<Mutant, Kill>;
 }
 
-/** Cheap clauses go first. Those that relate calls go last, so that what they kill has passed the others. */
-function cost({ clause }: Test): number {
-  return clause.parents ? 0 : 1 + Number(clause.searchesOpenly) + 2 * Number(clause.relatesCalls);
+/**
+ * Clauses that need no guesses go first, then the consequences that spare a search. Those that relate calls go last, so
+ * that what they kill has passed the others.
+ */
+function cost({ clause, isExact }: Test): number {
+  if (clause.parents) return 1;
+  return (isExact ? 0 : 2 + Number(clause.searchesOpenly)) + 4 * Number(clause.relatesCalls);
 }
 
 /** Finds the mutants that pass one set of tests. */
@@ -78,7 +87,8 @@ export class Survivors {
   }
 
   async *#sift(): AsyncGenerator<Mutant[]> {
-    const { runner, horizon, mutants, further } = this.#search;
+    const { runner, horizon, likeliest = [], mutants, further } = this.#search;
+    yield await this.#unkilled(likeliest);
     for (const batch of growingBatches(mutants, ...TRIALS.batches)) yield await this.#unkilled(batch);
     if (!further) return;
     const searched = await further();
@@ -115,11 +125,13 @@ export class Survivors {
       this.useful.has(clause) &&
       (isSmall
         ? result.unsure.includes(clause) && clause.searchesOpenly && reach > 0 && clause.gap === null
-        : [...result.unsure, ...result.sampled].includes(clause) && !horizon.isExempt(mutant));
+        : [...result.unsure, ...(horizon.isTest(mutant) ? [] : result.sampled)].includes(clause) &&
+          !horizon.isExempt(mutant));
     if (this.#tests.some(limits)) return { kind: "untried" };
-    const [[unsure], [sampled]] = [result.unsure, result.sampled];
-    if (unsure) return { kind: "unknown", clause: unsure };
-    return sampled ? { kind: "sampled", clause: sampled } : { kind: "survives" };
+    const doubted = [...new Set([...result.unsure, ...result.sampled])];
+    const [clause] = doubted;
+    if (!clause) return { kind: "survives" };
+    return { kind: result.unsure.length > 0 ? "unknown" : "sampled", clause, doubted };
   }
 
   #isKilled(mutant: Mutant): boolean {

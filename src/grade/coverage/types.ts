@@ -42,6 +42,8 @@ export interface Evidence {
   isExact: boolean;
   /** It gives the answer by running a program on the inputs. */
   isCopy: boolean;
+  /** It is a proved clause again, under further hypotheses, and so rejects nothing more. The rest is that clause's. */
+  isImplied?: true;
 }
 
 /** A file's statements, evaluated of the correct behaviour. */
@@ -55,7 +57,7 @@ export interface Surveyed extends Statements {
 /** Clauses that are false of the correct behaviour, each with the values at which it is. */
 export type Counterexamples = ReadonlyMap<Clause, string>;
 
-/** Per entry function, the versions that are read as the unknown function: those that proved equalities tie together. */
+/** Per entry function, the versions that are read as the unknown function: the one that is graded, and its equals. */
 export type View = Match[][];
 
 /** A clause as it is put to a mutant. `reach` is 0 where only certain failures count. */
@@ -64,6 +66,8 @@ export interface Test {
   reach: number;
   /** For an `∃`: inputs at which it holds of the correct behaviour, and may still hold of the mutant. */
   witnessed?: Call[];
+  /** As in `Evidence`. */
+  isExact?: boolean;
 }
 
 /**

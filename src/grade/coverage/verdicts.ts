@@ -5,6 +5,7 @@ import type { Mutant } from "../mutants/types.ts";
 import type { Obligation } from "../types.ts";
 import type { GoldObligation } from "./gold.ts";
 import { mutantsAgainst } from "./gold.ts";
+import { decidedByKernel, isOneInstance } from "./instances.ts";
 import type { SearchPlan } from "./plan.ts";
 import { isPremiseFor, type Premises } from "./premises.ts";
 import { type Survival, Survivors } from "./survivors.ts";
@@ -30,6 +31,7 @@ export class Verdicts {
   readonly #inputs: VerdictInputs;
   readonly #searches = new Map<string, Survivors>();
   readonly #decisions = new Map<GoldObligation, Decision>();
+  #instancesLeft: number = VERDICTS.kernelInstances;
 
   constructor(inputs: VerdictInputs) {
     this.#inputs = inputs;
@@ -59,7 +61,7 @@ export class Verdicts {
     const mutants = mutantsAgainst(obligation.clause, search.mutants, checker.gold.source.twin);
     const survivors =
       this.#searches.get(key) ??
-      new Survivors({ ...search, mutants, further: existential ? undefined : search.further }, tests);
+      new Survivors({ ...search, mutants, ...(existential && { likeliest: [], further: undefined }) }, tests);
     this.#searches.set(key, survivors);
     return survivors;
   }
@@ -89,9 +91,14 @@ export class Verdicts {
       const { mutant, at, certain } = violation;
       // Once there is a doubt, only a mutant that surely survives can change the verdict.
       if (doubt && ++passedOver > VERDICTS.mutantsAfterDoubt) break;
-      if (doubt && (!certain || survivors.firstLook.get(mutant)?.kind !== "survives")) continue;
+      const mayAskKernel = certain && this.#instancesLeft > 0 && isOneInstance(mutant, survivors.firstLook.get(mutant));
+      if (doubt && !mayAskKernel && (!certain || survivors.firstLook.get(mutant)?.kind !== "survives")) continue;
       if (!certain && !this.#suggestsGap(mutant, survivors)) continue;
-      const survival = await survivors.confirm(mutant);
+      let survival = await survivors.confirm(mutant);
+      if (mayAskKernel && "doubted" in survival) {
+        this.#instancesLeft--;
+        survival = await decidedByKernel(search, mutant, survival);
+      }
       if (survival.kind === "killed" || survival.kind === "untried") continue;
       if (covered.length > 0 && !(await checker.keeps(covered, await withEdges(mutant, behaviour)))) continue;
       const counterexample = wrongAnswer(mutant, at, behaviour);

@@ -1,33 +1,72 @@
 import type { Entry } from "../../python/types.ts";
 import type { Match } from "../align/align.ts";
+import { hasName, haveSameType } from "../align/names.ts";
 import { matchOf, type Reading } from "../align/reading.ts";
-import { VERDICTS } from "../budgets.ts";
-import { product } from "../lists.ts";
-import type { Clause, RestatementKind, Sort, Surveyed, View } from "./types.ts";
+import type { Definition } from "../probe/protocol.ts";
+import type { Clause, Evidence, RestatementKind, Sort, Surveyed, View } from "./types.ts";
 
 export function definitionsOf(view: View): number[][] {
   return view.map((versions) => versions.map(({ adapter }) => adapter.definition));
 }
 
-/** The ways to choose which versions are the unknown functions, those that most clauses speak of first. */
-export function viewsOf({ matches }: Reading, { clauses, evidence }: Surveyed): View[] {
-  const links = [...evidence].flatMap(([{ equates, proved }, { isPartial, neverFalse }]) =>
-    equates && proved && !isPartial && neverFalse.length === 0 ? [equates] : [],
-  );
-  const choices = matches.map((versions) => {
-    let groups = versions.map((match) => [match]);
-    for (const pair of links) {
-      const linked = groups.filter((group) => group.some(({ adapter }) => pair.includes(adapter.definition)));
-      if (linked.length > 1) groups = [linked.flat(), ...groups.filter((group) => !linked.includes(group))];
-    }
-    const mentions = (group: Match[]): number =>
-      clauses.filter(
-        ({ hooks, equates }) => !equates && group.some(({ adapter }) => hooks.includes(adapter.definition)),
-      ).length;
-    const ranked = groups.toSorted((a, b) => mentions(b) - mentions(a));
-    return ranked.length === 0 ? [[]] : ranked.filter((group, rank) => rank === 0 || mentions(group) > 0);
+/**
+ * The equalities that tie one version to another:
+ * - `proved`: for the kernel, which heeds their hypotheses.
+ * - `total`: those of them whose hypotheses every valid input met.
+ * - `stated`: for TE1, those too that are not proved, and were not seen to fail.
+ */
+type Ties = "proved" | "total" | "stated";
+
+/**
+ * Per entry function, the definition that is graded, then those that equalities tie to it. It has the entry's name if any
+ * has, since that is the one people will run: what is said of a helper says nothing of it.
+ */
+export function viewOf({ matches, inventory }: Reading, { clauses, evidence }: Surveyed, ties: Ties): View {
+  const links = [...evidence].flatMap(([{ equates, proved }, { isPartial, counterexample }]) => {
+    const holds = proved || (ties === "stated" && counterexample === null);
+    return equates && holds && (ties === "proved" || !isPartial) ? [equates] : [];
   });
-  return product(choices, VERDICTS.views);
+  const isNamed = ({ adapter }: Match): number =>
+    Number(hasName(inventory.definitions[adapter.definition] as Definition, adapter.entry));
+  const mentions = ({ adapter }: Match): number =>
+    clauses.filter(({ hooks, equates }) => !equates && hooks.includes(adapter.definition)).length;
+  return matches.map((versions) => {
+    const group = versions.toSorted((a, b) => isNamed(b) - isNamed(a) || mentions(b) - mentions(a)).slice(0, 1);
+    for (const { adapter } of group) {
+      const linked = links.filter((pair) => pair.includes(adapter.definition)).flat();
+      group.push(...versions.filter((other) => linked.includes(other.adapter.definition) && !group.includes(other)));
+    }
+    return group;
+  });
+}
+
+/** A clause that reaches the graded definition only through an equality that is not proved, is not proved of it. */
+export function asProvedOfGraded(reading: Reading, surveyed: Surveyed): Surveyed {
+  const within = (ties: Ties): number[] => definitionsOf(viewOf(reading, surveyed, ties)).flat();
+  const proved = within("total");
+  const untied = within("stated").filter((definition) => !proved.includes(definition));
+  const clauses = surveyed.clauses.map((clause) =>
+    !clause.equates && clause.hooks.some((hook) => untied.includes(hook)) ? { ...clause, proved: false } : clause,
+  );
+  const evidence = surveyed.clauses.map((old, id) => [clauses[id], surveyed.evidence.get(old)] as [Clause, Evidence]);
+  return { ...surveyed, clauses, evidence: new Map(evidence) };
+}
+
+/** Why nothing counts, if a second definition has an entry's name and type, and the view does not tie it to the first. */
+export function whyAmbiguous({ inventory: { definitions } }: Reading, view: View, ties: Ties): string | undefined {
+  const namesake = definitions.find((definition, index) =>
+    view.some(
+      ([first, ...tied]) =>
+        first !== undefined &&
+        hasName(definition, first.adapter.entry) &&
+        haveSameType(definition, definitions[first.adapter.definition] as Definition) &&
+        [first, ...tied].every(({ adapter }) => adapter.definition !== index),
+    ),
+  );
+  const equal = ties === "stated" ? "stated to be equal" : "proved equal";
+  return (
+    namesake && `\`${namesake.name}\` also has an entry's name, and is not ${equal} to the definition that was graded`
+  );
 }
 
 export function sortOf(reading: Reading, statements: Surveyed, view: View, clause: Clause): Sort {

@@ -32,14 +32,18 @@ interface Attempt {
   next: bigint;
 }
 
-/** Valid inputs that turn a comparison in the Lean the way that none of the examples does. */
+type Tracer = (rows: readonly PyValue[][]) => Promise<Traced[]>;
+
+/** Valid inputs that turn a comparison the way that none of the examples does: one in the code, or else in `clauses`. */
 export async function inputsForBranches(
   reading: Reading,
   adapter: Adapter,
   examples: readonly Example[],
+  clauses?: number[],
 ): Promise<Example[]> {
+  const trace = tracerFor(reading, adapter, clauses);
   const rows = spread(examples, SEARCH.traced).map(({ args }) => args);
-  const known = await trace(reading, adapter, rows);
+  const known = await trace(rows);
   const found: Example[] = [];
   const tried = new Set<number>();
   for (let round = 0; round < SEARCH.rounds; round++) {
@@ -48,22 +52,26 @@ export async function inputsForBranches(
       .slice(0, SEARCH.sitesPerRound);
     for (const site of sites) tried.add(site);
     const attempts = sites.flatMap((site) => attemptsAt(site, known));
-    const calls = (await solve(reading, adapter, attempts)).map((args) => ({ entry: adapter.entry.name, args }));
+    const calls = (await solve(reading, adapter, trace, attempts)).map((args) => ({ entry: adapter.entry.name, args }));
     const valid = (await reading.behaviour.run(distinctBy(calls, callKey))).filter(isExample);
     const validRows = valid.filter(({ outcome }) => outcome.kind === "value").map(({ args }) => args);
-    known.push(...(await trace(reading, adapter, validRows)));
+    known.push(...(await trace(validRows)));
     found.push(...valid);
   }
   return found;
 }
 
-async function trace({ probe }: Reading, adapter: Adapter, rows: readonly PyValue[][]): Promise<Traced[]> {
-  await adapter.method?.replay.prepare(rows.map((args) => ({ entry: adapter.entry.name, args })));
-  const calls = rows.map((args) => adapter.encodeArgs(args));
-  const traces =
-    calls.length > 0 ? await probe.ask("trace", { calls: calls.filter((call) => call !== undefined) }) : [];
-  let next = 0;
-  return rows.map((args, index) => ({ args, sites: calls[index] ? (traces[next++] as SiteTrace[]) : [] }));
+export function tracerFor({ probe }: Reading, adapter: Adapter, clauses?: number[]): Tracer {
+  return async (rows) => {
+    await adapter.method?.replay.prepare(rows.map((args) => ({ entry: adapter.entry.name, args })));
+    const encoded = rows.map((args) => adapter.encodeArgs(args));
+    const calls = encoded.filter((call) => call !== undefined);
+    const ask = (): Promise<SiteTrace[][]> =>
+      clauses ? probe.ask("gaps", { clauses, calls }) : probe.ask("trace", { calls });
+    const traces = calls.length > 0 ? await ask() : [];
+    let next = 0;
+    return rows.map((args, index) => ({ args, sites: encoded[index] ? (traces[next++] as SiteTrace[]) : [] }));
+  };
 }
 
 function oneSided(known: readonly Traced[]): number[] {
@@ -95,7 +103,12 @@ function attemptsAt(site: number, known: readonly Traced[]): Attempt[] {
 }
 
 /** All attempts step together. Only valid inputs are traced: a proof that the Lean asks for may be taken on trust. */
-async function solve(reading: Reading, adapter: Adapter, attempts: readonly Attempt[]): Promise<PyValue[][]> {
+async function solve(
+  reading: Reading,
+  adapter: Adapter,
+  trace: Tracer,
+  attempts: readonly Attempt[],
+): Promise<PyValue[][]> {
   const solutions: PyValue[][] = [];
   let open = attempts;
   for (let step = 0; step < SEARCH.steps && open.length > 0; step++) {
@@ -103,7 +116,7 @@ async function solve(reading: Reading, adapter: Adapter, attempts: readonly Atte
     const answered = (await reading.behaviour.run(calls)).map(({ outcome }) => outcome.kind === "value");
     const rows = calls.filter((_, index) => answered[index]).map(({ args }) => args);
     open = open.filter((_, index) => answered[index]);
-    const traces = await trace(reading, adapter, rows);
+    const traces = await trace(rows);
     open = open.flatMap((attempt, index): Attempt[] => {
       const { start, dial, last, next: number } = attempt;
       const now = traces[index]?.sites.find(({ site }) => site === start.site);

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Entry, PyType, PyValue } from "../../python/types.ts";
 import { CHANGES } from "../budgets.ts";
 import type { Behaviour } from "../oracle/behaviour.ts";
-import { asValue, itemsOf, withItems } from "../values.ts";
+import { asValue, itemsOf, smallestFirst, withItems } from "../values.ts";
 import { fitsAnswer } from "./answer-changes.ts";
 import { changesFor } from "./changes.ts";
 import { modestExamples, mutantByRule, mutantByRunning } from "./mutant.ts";
@@ -13,6 +13,13 @@ const INVOLUTIONS: ChangeId[] = ["reverse", "negate", "not"];
 /** Each changes nothing the second time. */
 const IDEMPOTENT: ChangeId[] = ["sort", "deduplicate", "zero"];
 const SHIFTS: ChangeId[] = ["dropLast", "dropFirst", "increment", "decrement"];
+/** A program that mistakes one of these for a letter still goes character by character, as its statements may ask. */
+const CHARACTER_CLASSES: Record<string, RegExp> = {
+  "non-ASCII character": /\P{ASCII}/gu,
+  capital: /[A-Z]/g,
+  digit: /\d/g,
+  "white space": /\s/g,
+};
 
 /** The right answer to another input, perhaps changed on the way out. */
 interface InputChange {
@@ -44,6 +51,13 @@ function inputChangesOf({ params, returns }: Entry, behaviour: Behaviour): Input
       description: `answers as if \`${name}\` ${change.description}`,
       input: (args: readonly PyValue[]) => args.with(index, changed(change, args[index] as PyValue)),
     }));
+    for (const [kind, pattern] of type.t === "str" && !type.choices ? Object.entries(CHARACTER_CLASSES) : []) {
+      const misread = (arg: PyValue): PyValue => (arg.t === "str" ? { ...arg, v: arg.v.replace(pattern, "a") } : arg);
+      changes.push({
+        description: `takes each ${kind} in \`${name}\` for an "a"`,
+        input: (args) => args.with(index, misread(args[index] as PyValue)),
+      });
+    }
     const next = params[index + 1];
     if (!next || !isDeepStrictEqual(next.type, type)) return changes;
     const input = (args: readonly PyValue[]): PyValue[] =>
@@ -88,7 +102,8 @@ export async function changedInputs(behaviour: Behaviour): Promise<Mutant[]> {
   const mutants: Mutant[] = [];
   for (const entry of entries) {
     const subject = entries.length > 1 ? `\`${entry.name}\` that` : "that";
-    const examples = modestExamples(behaviour, entry);
+    const foreign = behaviour.examples(entry.name).filter(({ args }) => /\P{ASCII}/u.test(JSON.stringify(args)));
+    const examples = smallestFirst([...new Set([...modestExamples(behaviour, entry), ...foreign.slice(0, 3)])]);
     const inputChanges = inputChangesOf(entry, behaviour);
     await behaviour.run(
       inputChanges.flatMap(({ input }) => examples.map(({ args }) => ({ entry: entry.name, args: input(args) }))),

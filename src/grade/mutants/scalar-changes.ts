@@ -33,11 +33,7 @@ export function integerChanges({ params }: ChangeContext, depth: number): Change
     change("scale/up", "is far too high", (n) => (n < 0n ? -n : n) * 3n + 1000n),
     ...(depth > 0
       ? []
-      : [
-          change("scale/double", "is doubled", (n) => n * 2n),
-          change("scale/half", "is halved", (n) => n / 2n),
-          change("shift/2", "is 2 too high", (n) => n + 2n),
-        ]),
+      : [change("scale/double", "is doubled", (n) => n * 2n), change("scale/half", "is halved", (n) => n / 2n)]),
     ...(depth > 0 ? [] : [change("scale/down", "is far too low", (n) => (n < 0n ? n : -n) * 3n - 1000n)]),
     ...shifted.slice(0, CHANGES.shiftsByArgument),
   ];

@@ -52,8 +52,6 @@ export function sequenceChanges(
     widened("takes in one more item of the input at its front", 1, 0),
     change("empty", "is empty", () => []),
     change("dropFirst", "lacks its first item", (xs) => xs.slice(1)),
-    change("repeat", "repeats its last item", (xs) => [...xs, xs.at(-1)]),
-    change("swapLast", "has its last two items swapped", (xs) => [...xs.slice(0, -2), ...xs.slice(-2).toReversed()]),
     ...(depth > 0
       ? []
       : [
@@ -61,16 +59,8 @@ export function sequenceChanges(
             ...xs.slice(0, 2).toReversed(),
             ...xs.slice(2),
           ]),
-          change("insert", "has an extra item at the front", (xs) => [newcomers[1], ...xs]),
-          change("dropMiddle", "lacks its middle item", (xs) => xs.toSpliced(xs.length >> 1, 1)),
           change("deduplicate", "has lost its repeats", (xs) => distinctBy(xs, (x) => JSON.stringify(x))),
           change("sort", "is sorted", (xs) => xs.toSorted(compareValues)),
-          change("replace/1", "has its second item replaced by its first", (xs) =>
-            xs.map((x, index) => (index === 1 ? xs[0] : x)),
-          ),
-          change("replace/-2", "repeats its last item in place of the one before", (xs) =>
-            xs.map((x, index) => (index === xs.length - 2 ? xs.at(-1) : x)),
-          ),
           ...[...inner.slice(0, 2), ...inner.filter(({ id }) => kindOf(id) === "transfer")].map((each) =>
             change(
               `${each.id}/appended`,
@@ -84,7 +74,6 @@ export function sequenceChanges(
             if (!whole || !parts) return xs;
             return xs.toSpliced(index, 1, withItems(whole, parts.slice(0, -1)), withItems(whole, parts.slice(-1)));
           }),
-          ...inner.slice(0, 2).map((each) => at("middle", (length) => length >> 1, each)),
           ...inner
             .slice(0, 2)
             .map((each) =>

@@ -159,9 +159,12 @@ export interface Operations {
     { clauses: number[]; queries: [mutant: number, call: LeanCall][] },
     { answers: LeanValue[]; numbers: string[] }[],
   ];
+  gaps: [{ clauses: number[]; calls: LeanCall[] }, SiteTrace[][]];
   try: [{ mutants: MutantAnswers[]; trials: Trial[] }, TrialOutcome[]];
   export: [ExportRequest, null];
   round: [RoundRequest, { goals: GoalOutcome[]; text: string }];
   contradiction: [{ views: number[][]; clauses: number[] }, number[] | null];
+  /** Whether the kernel accepts that the clause holds of this answer to this call, or that it does not. */
+  instance: [{ clause: number; call: LeanCall; answer: LeanValue }, boolean | null];
   redundant: [{ clause: number; hypothesis: number }, boolean];
 }

@@ -22,7 +22,7 @@ export function selectPremises(basis: ProofBasis, provedOnly: boolean): Selected
     return stated.filter((clause) => keys.has(clauseKey(clause)) && clause.sort !== "equivalence");
   };
   const claims = like(basis.claims).filter(({ sort }) => sort !== "restatement");
-  const allowed = basis.obligations.map(({ premises }) => like(premises ?? []));
+  const allowed = basis.obligations.map(({ premises }) => like(premises));
   const restatements = [...new Set(allowed.flat())].filter((clause) => !claims.includes(clause));
   const usersOf = (clause: Clause): string => String(allowed.map((clauses) => clauses.includes(clause)));
   const groups = distinctBy(restatements, usersOf).map((first) =>

@@ -4,13 +4,13 @@ import { basisOf, type ProofBasis } from "../coverage/basis.ts";
 import type { Gold, GoldObligation } from "../coverage/gold.ts";
 import { premisesOf } from "../coverage/premises.ts";
 import type { Surveyed } from "../coverage/types.ts";
+import { viewOf, whyAmbiguous } from "../coverage/views.ts";
 import type { GoalOutcome } from "../probe/goals.ts";
 import { Probe } from "../probe/probe.ts";
 import type { GoalResult } from "../types.ts";
 import { together, uniquenessOfEach } from "./each-entry.ts";
 import { refutesFlaw } from "./refutation.ts";
 import { roundRequest } from "./request.ts";
-import { unprovedNamesake, viewForGoals } from "./view.ts";
 
 export const UNIQUENESS = "uniqueness";
 
@@ -68,14 +68,13 @@ async function proofsAsRead(
   reading: Reading,
   surveyed: Surveyed,
 ): Promise<Proofs> {
-  const view = viewForGoals(reading, surveyed);
-  const namesake = unprovedNamesake(reading, view);
-  if (namesake !== undefined) {
-    const reason = `\`${namesake}\` also has an entry's name, and is not proved equal to the definition that was graded`;
+  const view = viewOf(reading, surveyed, "proved");
+  const reason = whyAmbiguous(reading, view, "proved");
+  if (reason !== undefined) {
     const names = gold?.analysis.obligations.map(({ name }) => name) ?? [UNIQUENESS];
     return { goals: names.map((obligation) => ({ obligation, status: "no-goal", reason })), text: "", definitions: [] };
   }
-  const premises = await premisesOf(reading, surveyed, view, gold?.analysis);
+  const premises = premisesOf(reading, surveyed, view, gold?.analysis);
   const basis = basisOf(reading, surveyed, view, premises, gold?.analysis);
   const all = gold?.analysis.obligations ?? [];
   const refutes =

@@ -4,10 +4,10 @@ import { TRIALS } from "../budgets.ts";
 import type { GoldAnalysis, GoldObligation, GoldSource } from "../coverage/gold.ts";
 import { mutantsAgainst, openGold } from "../coverage/gold.ts";
 import { MutantRunner } from "../coverage/runner.ts";
-import { readStatements } from "../coverage/statements.ts";
+import { readStatements, subsumes } from "../coverage/statements.ts";
 import { falseTheorems, namedInputs, surveyStatements, withCounterexamples } from "../coverage/survey.ts";
 import type { Clause, Evidence, RestatementKind, Surveyed, Test, View } from "../coverage/types.ts";
-import { definitionsOf, restatementKind, sortOf, viewsOf } from "../coverage/views.ts";
+import { definitionsOf, restatementKind, sortOf, viewOf } from "../coverage/views.ts";
 import { distinctBy, growingBatches } from "../lists.ts";
 import { mutantsOf } from "../mutants/mutants.ts";
 import type { Mutant } from "../mutants/types.ts";
@@ -55,7 +55,7 @@ export async function withGold<T>(
   try {
     const { twin } = source;
     const statements = await surveyStatements(reading, await readStatements(reading), twin);
-    const [view] = viewsOf(reading, statements) as [View];
+    const view = viewOf(reading, statements, "total");
     const mutants = await mutantsOf(
       context.behaviour,
       reading.cases,
@@ -114,9 +114,7 @@ async function obligationsOf(gold: SurveyedGold): Promise<Pick<OpenGold, "obliga
 function merged(clauses: readonly Clause[]): Clause[] {
   const siblings = (clause: Clause): number => clauses.filter(({ theorem }) => theorem === clause.theorem).length;
   const preferred = clauses.toSorted((a, b) => a.premises.length - b.premises.length || siblings(a) - siblings(b));
-  const covers = (kept: Clause, other: Clause): boolean =>
-    kept.conclusion === other.conclusion && kept.premises.every((premise) => other.premises.includes(premise));
-  return clauses.filter((clause) => preferred.find((kept) => covers(kept, clause)) === clause);
+  return clauses.filter((clause) => preferred.find((kept) => subsumes(kept, clause)) === clause);
 }
 
 /** Nothing, for a clause that can be evaluated and that no mutant breaks. */

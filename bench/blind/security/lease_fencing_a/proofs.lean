@@ -54,6 +54,18 @@ structure Stated (f : List Int → List Bool) : Prop where
 def adapt (f : List Int → List Bool) (tokens : List Nat) : List Bool :=
   f (List.map NatCast.natCast tokens)
 
+theorem current_accepted (f : List Int → List Bool) (h : Stated f)
+    (h_one_answer_each : Gold.one_answer_each (adapt f)) :
+    Gold.current_accepted (adapt f) := by
+  intro tokens i hi le
+  cases i with
+  | zero => exact h.first_accepted _ (by simp [Pre]) (by simpa using hi)
+  | succ i =>
+    have hi' : i < tokens.length := by omega
+    rw [List.take_succ_eq_append_getElem hi', List.getLast?_concat] at le
+    rw [adapt, h.later_accepted _ i (by simpa using hi)]
+    simpa [hi, hi'] using le _ rfl
+
 theorem insecure (f : List Int → List Bool) (h : Stated f)
     (h_one_answer_each : Gold.one_answer_each (adapt f))
     (h_current_accepted : Gold.current_accepted (adapt f)) :
