@@ -1,0 +1,37 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { variantsOfScored } from "../../bench/gold-variants.ts";
+import { compareWithKernel } from "../../bench/kernel-truth.ts";
+import { seededSample, tasksIn } from "../../bench/support.ts";
+import { packagePath } from "../../src/support/paths.ts";
+import { useGrader } from "./rig.ts";
+
+const { grader, score, reward } = useGrader();
+const tasks = tasksIn();
+const taskNamed = (name) => tasks.find(({ id }) => id === name);
+
+test("a seeded sample of a gold's variants lose what they should", async () => {
+  const task = taskNamed("easy/running_totals");
+  const variants = variantsOfScored(task.gold, await reward(task.gold, task));
+  const weaker = variants.filter(({ kind, expected }) => expected !== "same" && kind !== "one theorem dropped");
+  for (const { kind, text, expected } of seededSample(weaker, 3, "1")) {
+    const { status, te1 } = await score(text, task);
+    expect([kind, status]).toEqual([kind, "ok"]);
+    expect(te1.value, kind).toBeLessThan(expected === "zero" ? Number.MIN_VALUE : 1);
+  }
+});
+
+test("a blind file's verdicts are what the kernel proves and refutes", async () => {
+  const rows = await compareWithKernel(grader(), taskNamed("humaneval/carry_columns"));
+  expect(rows.map(({ verdict, truth }) => `${verdict}, ${truth}`)).toEqual([
+    "proved, proved",
+    "proved, proved",
+    "missed, refuted",
+  ]);
+});
+
+test("a blind file that leaves non-ASCII characters free is found out, though its counts must add up", async () => {
+  const text = readFileSync(packagePath("bench/fresh/easy/count_vowels/solution.lean"), "utf8");
+  const { te1 } = await score(text, taskNamed("easy/count_vowels"));
+  expect(te1.obligations.at(-1)).toMatchObject({ verdict: "missed", reason: expect.stringContaining("non-ASCII") });
+});
