@@ -155,9 +155,9 @@ def cases_around(subject: Subject, ints: list[str], strings: list[str]) -> list[
         for trial in itertools.islice(_trials(pool, constants), MAX_TRIES):
             if trial.outcome[0] != "unknown":
                 (valid if trial.valid else invalid)[id(trial)] = trial
-            if len(valid) >= VALID // len(entries):
+            if len(valid) >= VALID:
                 break
-        chosen = [*valid.values(), *list(invalid.values())[: INVALID // len(entries)]]
+        chosen = [*valid.values(), *list(invalid.values())[:INVALID]]
         found += [(entry.name, trial, "constant") for trial in chosen]
     if subject.on_objects and constants:
         rare = [constant for constant in constants if not _is_common(constant)]

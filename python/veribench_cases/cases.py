@@ -22,6 +22,20 @@ from .subject import Subject
 from .values import Json
 from .vocabulary import Vocabulary
 
+# So that the work grows with the number of entries, and not with its square.
+MAX_FEEDERS = 4
+
+
+def _feeders(consumer: Pool, pools: list[Pool]) -> list[Pool]:
+    """The entries whose answers it can take; the nearest in the source, as an encoder is to its decoder."""
+
+    def can_feed(producer: Pool) -> bool:
+        answers = (trial.outcome[1] for trial in producer.valid if trial.outcome[0] == "value")
+        return any(fits(answer, shape) for answer in answers for shape in consumer.entry.shapes)
+
+    nearest = sorted(pools, key=lambda pool: abs(pools.index(pool) - pools.index(consumer)))[1:]
+    return list(itertools.islice(filter(can_feed, nearest), MAX_FEEDERS))
+
 
 def _feed(producer: Pool, consumer: Pool, trials: list[Trial]) -> None:
     """One entry's answers as another's arguments, as they are and slightly spoilt."""
@@ -64,8 +78,10 @@ def inputs(subject: Subject) -> Json:
     for pool in pools:
         find_long(pool)
     own = {pool: list(pool.valid) for pool in pools}
+    feeders = {pool: _feeders(pool, pools) for pool in pools}
     for producer, consumer in itertools.permutations(pools, 2):
-        _feed(producer, consumer, own[producer])
+        if producer in feeders[consumer]:
+            _feed(producer, consumer, own[producer])
     chosen = {pool: select(pool) for pool in pools}
     further = {pool: find_further(pool) for pool in pools}
     missed = []

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import functools
 import itertools
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -12,6 +13,7 @@ from .source import is_docstring, names_in
 from .subject import Subject
 from .values import Json
 
+# For each entry.
 MAX_EDITS = 40
 _SYMBOLS = {
     **{"Lt": "<", "LtE": "<=", "Gt": ">", "GtE": ">=", "Eq": "==", "NotEq": "!="},
@@ -136,29 +138,56 @@ def _scattered(count: int) -> list[int]:
     return sorted(range(count), key=lambda i: f"{i:016b}"[::-1])
 
 
-def _chosen(subject: Subject) -> list[tuple[tuple[str, ast.FunctionDef], int, Edit]]:
+class Chosen(NamedTuple):
+    # The function, with its name.
+    function: tuple[str, ast.FunctionDef]
+    line: int
+    edit: Edit
+    # Those whose answers it may change.
+    entries: list[str]
+
+
+def _units(subject: Subject) -> list[tuple[list[str], int]]:
+    """Entries with their number of edits. Those on objects share their code and their states, and so go together."""
+    on_objects = [entry.name for entry in subject.on_objects]
+    classes = max(1, len(subject.classes))
+    plain = [([entry.name], MAX_EDITS) for entry in subject.plain_entries()]
+    return plain + [(on_objects, 2 * MAX_EDITS * classes)] * bool(on_objects)
+
+
+@functools.lru_cache(maxsize=None)
+def _chosen(subject: Subject) -> list[Chosen]:
+    """Kept between requests, since an edit is applied only in a child process."""
     source = subject.source
     guards = set(source.preconditions) - set(subject.entries)
-    names = reached_names(source, subject.entries, skip=[*guards, *subject.catalogue.preconditions.values()])
+    skip = [*guards, *subject.catalogue.preconditions.values()]
+    units = [(entries, limit, set(reached_names(source, entries, skip))) for entries, limit in _units(subject)]
     # A function that is defined twice is its last definition; a property's getter and setter share a name.
     functions = {(name, "." in name and f.lineno): (name, f) for name, f in definitions_in(source.parse())}
-    found = [((name, f), *edit) for name, f in functions.values() if name in names for edit in edits_in(f, guards)]
-    limit = MAX_EDITS * (2 if any("." in name for name in subject.entries) else 1)
-    kinds: dict[str, list[int]] = {}
-    for i, (_, _, edit) in enumerate(found):
-        kinds.setdefault(edit.kind, []).append(i)
-    turns = itertools.zip_longest(*([group[i] for i in _scattered(len(group))] for group in kinds.values()))
-    return [found[i] for i in sorted([i for turn in turns for i in turn if i is not None][:limit])]
+    found: list[Chosen] = []
+    for name, function in functions.values():
+        affected = [entry for entries, _, names in units if name in names for entry in entries]
+        found += [Chosen((name, function), *edit, affected) for edit in (edits_in(function, guards) if affected else ())]
+    taken: set[int] = set()
+    for _, limit, names in units:
+        kinds: dict[str, list[int]] = {}
+        for i, chosen in enumerate(found):
+            if chosen.function[0] in names:
+                kinds.setdefault(chosen.edit.kind, []).append(i)
+        turns = itertools.zip_longest(*([group[i] for i in _scattered(len(group))] for group in kinds.values()))
+        taken.update([i for turn in turns for i in turn if i is not None][:limit])
+    return [found[i] for i in sorted(taken)]
 
 
 def describe_edits(subject: Subject) -> Json:
     return [
-        {"edit": i, "description": f"{edit.what} on line {line}"} for i, (_, line, edit) in enumerate(_chosen(subject))
+        {"edit": i, "description": f"{edit.what} on line {line}", "entries": entries}
+        for i, (_, line, edit, entries) in enumerate(_chosen(subject))
     ]
 
 
 def edited_function(subject: Subject, number: int) -> tuple[str, ast.FunctionDef]:
     """With its name, such as `f` or `Stack.push`."""
-    function, _, edit = _chosen(subject)[number]
+    function, _, edit, _ = _chosen(subject)[number]
     apply_edit(edit)
     return function

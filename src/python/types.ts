@@ -141,6 +141,8 @@ export interface SourceEdit {
   edit: number;
   /** Such as "`<` becomes `<=` on line 7". */
   description: string;
+  /** The entries whose answers it may change. */
+  entries: string[];
 }
 
 /** A loaded module in a sandboxed interpreter. Each answer depends on the request and the source alone. */

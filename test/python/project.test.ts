@@ -193,3 +193,23 @@ test("a library's Python is examined although it has a compiled twin, under any 
   expect(signatures(session)[0]).toMatch(/^bisect_right\(a: list\[int\], x: int/);
   expect((await session.inputs()).reach.reached).toBeGreaterThan(3);
 });
+
+test("an entry gets as many edits and inputs beside others as it does alone", async () => {
+  const cases = (name: string) =>
+    Array.from({ length: 12 }, (_, i) => `    if n == ${i} * 3: return n + ${i}\n`).join("") +
+    `    return len("${name}")\n`;
+  const source = ["a", "b", "c"].map((name) => `def ${name}(n: int) -> int:\n${cases(name)}`).join("");
+  const effortOnB = async (entries: string[]) => {
+    const session = await open(source, { entries });
+    const around = await session.casesAround({
+      ints: Array.from({ length: 60 }, (_, i) => `${1000 + 7 * i}`),
+      strings: [],
+    });
+    const edits = (await session.edits()).filter((edit) => edit.entries.includes("b"));
+    return [edits.length, around.filter(({ entry }) => entry === "b").length];
+  };
+  const alone = await effortOnB(["b"]);
+  expect(alone[0]).toBe(40);
+  expect(alone[1]).toBeGreaterThan(120);
+  expect(await effortOnB(["a", "b", "c"])).toEqual(alone);
+});

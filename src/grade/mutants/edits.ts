@@ -10,8 +10,7 @@ export function altered(behaviour: Behaviour, alteration: Alteration): Runner {
 
 /** One small edit to the Python's source each. */
 export function sourceEdits(behaviour: Behaviour): Mutant[] {
-  const entries = behaviour.module.entries.map(({ name }) => name);
-  return behaviour.edits.map(({ edit, description, differences }) => ({
+  return behaviour.edits.map(({ edit, description, entries, differences }) => ({
     description: `in which ${description}`,
     origin: "edit",
     whole: true,

@@ -19,12 +19,16 @@ const INVERSES: [ChangeKind, ChangeKind][] = [
   ["swapFirst", "swapFirst"],
 ];
 
-/** Mutants in which two entry functions go wrong together, so that a relation between the two still holds. */
-export async function jointMutants(behaviour: Behaviour): Promise<Mutant[]> {
+/**
+ * Mutants in which two entry functions go wrong together, so that a relation between the two still holds.
+ * `ties`, where given, are the sets of entries that some statement speaks of; other pairs are then left out.
+ */
+export async function jointMutants(behaviour: Behaviour, ties?: readonly (readonly string[])[]): Promise<Mutant[]> {
   const { entries } = behaviour.module;
   const mutants: Mutant[] = [];
   for (const first of entries) {
     for (const second of entries.filter((entry) => entry !== first)) {
+      if (ties && !ties.some((tie) => tie.includes(first.name) && tie.includes(second.name))) continue;
       mutants.push(...(await undoneByTheOther(behaviour, first, second)), ...sameChange(behaviour, first, second));
       if (second.calls.includes(first.name)) mutants.push(...(await seenByCaller(behaviour, first, second)));
     }

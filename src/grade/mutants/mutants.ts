@@ -15,11 +15,12 @@ export async function mutantsOf(
   cases: readonly Case[],
   special: readonly Call[],
   twin: Twin | undefined,
+  ties?: readonly (readonly string[])[],
 ): Promise<Mutant[]> {
   const twins = twin ? await twinMutant(twin, cases, special) : [];
   const spoiled = behaviour.module.entries.flatMap((entry) => changedAnswers(entry, behaviour, cases, special));
   const rewritten = [...sourceEdits(behaviour), ...(await changedInputs(behaviour))];
-  return [...twins, ...spoiled, ...rewritten, ...isolated(rewritten), ...(await jointMutants(behaviour))];
+  return [...twins, ...spoiled, ...rewritten, ...isolated(rewritten), ...(await jointMutants(behaviour, ties))];
 }
 
 /** The other program of a security pair, with the inputs that some file names first. None if no case tells the two apart. */

@@ -179,8 +179,9 @@ async function studyOf(python: PythonSession): Promise<Study> {
   });
   const edits: Edit[] = [];
   for (const edit of await python.edits()) {
-    const outcomes = await python.run(tried, { edit: edit.edit });
-    const differences = tried.flatMap((item, index): Edit["differences"] => {
+    const affected = tried.filter(({ entry }) => edit.entries.includes(entry));
+    const outcomes = await python.run(affected, { edit: edit.edit });
+    const differences = affected.flatMap((item, index): Edit["differences"] => {
       const edited = { outcome: outcomes[index] as Outcome };
       const differs = isExample(edited) && !sameOutcome(item.outcome, edited.outcome);
       return differs ? [[cases.indexOf(item), edited.outcome]] : [];
