@@ -35,7 +35,10 @@ class Chooser:
     def __init__(self, draw: Drawer, tested: dict[str, list[Value]], history: Callable[[str], Value]) -> None:
         self.draw, self.tested, self.history = draw, tested, history
         self.styles: dict[str, str] = {}
+        # How often a parameter keeps to its style.
         self.loyalty = 0.85
+        # Whether an entry goes back to the keys that the sequence has used, whatever the others do.
+        self.revisits: dict[ObjectEntry, bool] = {}
         self.width = draw.pick((1, 2, 2, 3, 3, 4, 6))
         self.used: dict[str, list[Value]] = {}
         # Every earlier argument and result, and their parts.
@@ -111,10 +114,15 @@ class Chooser:
 
     def arguments(self, entry: ObjectEntry, own: Value = None, freely: bool = False) -> Args:
         """`own` goes to the entry's `place`. `freely` leaves the sequence's styles aside."""
-        return tuple(
-            own if own and i == entry.place else self.value(name, shape, freely)
-            for i, (name, shape) in enumerate(zip(entry.params, entry.shapes))
-        )
+        fields = list(enumerate(zip(entry.params, entry.shapes)))
+        args = tuple(own if own and i == entry.place else self.value(*field, freely) for i, field in fields)
+        if entry not in self.revisits:
+            self.revisits[entry] = self.draw.chance(0.2 if entry.returns.tag == "none" else 0.6)
+        if self.revisits[entry] and self.loyalty < 1 and not freely and self.draw.chance(0.85):
+            for i, (name, shape) in [(i, f) for i, f in fields if i not in entry.holders and not _is_time(*f)][:1]:
+                used = self._fitting(self.used.get(name, []), shape)
+                return replaced(args, i, self.draw.pick(list(dict.fromkeys(used)))) if used else args
+        return args
 
     def value(self, name: str, shape: Shape, freely: bool = False) -> Value:
         draw = self.draw

@@ -8,6 +8,7 @@ from __future__ import annotations
 import ast
 import contextlib
 import copy
+import itertools
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -23,8 +24,8 @@ from .snapshots import Snapshot
 from .steps import Live, Step
 
 MAX_MUTANTS = 250
-# Calls of the edited line that are tried at first, and how much is then spent on going on from the spoilt states.
-CANDIDATES = 24
+# How many calls that run the edited line are tried at a time, and how much is spent on one edit.
+BATCH = 12
 EFFORT = 2500
 
 
@@ -58,8 +59,8 @@ def _mutants(source: Source, scope: dict[str, Any], lines: set[int]) -> Iterator
 
 
 class Hunt:
-    def __init__(self, search: Search, mutant: Mutant) -> None:
-        self.search, self.mutant = search, mutant
+    def __init__(self, search: Search, mutant: Mutant, candidates: list[Step]) -> None:
+        self.search, self.mutant, self.candidates = search, mutant, candidates
         # Calls after which the edited object differs inside.
         self.spoilt: list[Step] = []
         self.witness: Step | None = None
@@ -84,8 +85,9 @@ class Hunt:
             _, wrong = bounded("edited", f"{self.mutant.line} {step.own!r}", rebuilt, self._budget(step))
         return self.search.restore(right) and Snapshot(wrong).form != right.snapshot.form
 
-    def look(self, candidates: list[Step]) -> None:
-        for step in candidates:
+    def look(self) -> None:
+        batch, self.candidates = self.candidates[:BATCH], self.candidates[BATCH:]
+        for step in batch:
             if self._shows(step):
                 return
             if (step.made or step.parent and step.entry.receiver is not None) and self._spoils(step):
@@ -100,15 +102,22 @@ class Hunt:
         if live is None:
             return False
         changers = [entry for entry in search.users(live) if entry in search.changers]
-        if changers and search.rng.random() < 0.4:
+        if changers and search.rng.random() < 0.5:
             search.repeat(search.rng.choice(changers), live, chooser, search.rng.choice((0, 0, 1, 2, 4)), "walk")
-        search.walk(live, chooser, search.rng.choice((0, 0, 1, 1, 2, 3, 4, 6)), "walk")
+        search.walk(live, chooser, search.rng.choice((0, 0, 0, 1, 1, 2, 3, 5)), "walk")
         steps = [step for step in search.steps[known:] if step.valid]
         if any(self._shows(step) for step in steps if step.entry.returns.tag != "none" or step.outcome[0] == "raise"):
             return True
         if live.last is not start and live.last.depth < 24 and self._spoils(live.last):
             self.spoilt.append(live.last)
         return False
+
+
+def _candidates(steps: list[Step]) -> list[Step]:
+    """From the smallest on: in turn, one that goes a new way and one of the others."""
+    ways = list({step.path: step for step in reversed(steps)}.values())
+    turns = itertools.zip_longest(sorted(ways, key=lambda step: step.total)[:60], spread(steps[:200], 100))
+    return list(dict.fromkeys([*(step for turn in turns for step in turn if step), *spread(steps[200:], 30)]))
 
 
 def find_witnesses(search: Search, source: Source, scope: dict[str, Any], effort: float) -> list[Step]:
@@ -121,15 +130,17 @@ def find_witnesses(search: Search, source: Source, scope: dict[str, Any], effort
     for mutant in _mutants(source, scope, set(by_line)):
         if search.effort > goal:
             break
-        steps = list(by_line[mutant.line].values())
-        hunts.append(Hunt(search, mutant))
-        hunts[-1].look(steps[:4] + spread(steps[4:], CANDIDATES))
-    spent = dict.fromkeys((hunt for hunt in hunts if hunt.spoilt and not hunt.witness), 0.0)
+        hunts.append(Hunt(search, mutant, _candidates(list(by_line[mutant.line].values()))))
+        hunts[-1].look()
+    spent = dict.fromkeys((hunt for hunt in hunts if not hunt.witness), 0.0)
     while spent and search.effort < goal:
         for hunt in list(spent):
             before = search.effort
-            shown = hunt.go_on(min(search.rng.choices(hunt.spoilt, k=2), key=lambda step: step.depth))
+            if hunt.spoilt and (len(hunt.spoilt) > 8 or not hunt.candidates or search.rng.random() < 0.7):
+                hunt.go_on(min(search.rng.choices(hunt.spoilt, k=3), key=lambda step: step.depth))
+            else:
+                hunt.look()
             spent[hunt] += search.effort - before + 1
-            if shown or spent[hunt] > EFFORT:
+            if hunt.witness or spent[hunt] > EFFORT or not (hunt.spoilt or hunt.candidates):
                 del spent[hunt]
     return list(dict.fromkeys(hunt.witness for hunt in hunts if hunt.witness))
