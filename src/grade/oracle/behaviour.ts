@@ -120,8 +120,10 @@ export class Behaviour {
   /** Valid inputs that differ from this one in one smaller argument, smallest first. */
   async smallerThan({ entry, args }: Call): Promise<Example[]> {
     const params = this.module.entries.find(({ name }) => name === entry)?.params ?? [];
+    // Few of a history's calls can go, so each must be tried.
+    const count = this.module.classes ? 96 : 24;
     const smaller = params.flatMap(({ type }, index) =>
-      spread(shrinks(args[index] as PyValue, type, this.module.records), 24).map((value) => ({
+      spread(shrinks(args[index] as PyValue, type, this.module.records), count).map((value) => ({
         entry,
         args: args.with(index, value),
       })),
