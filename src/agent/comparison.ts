@@ -39,7 +39,12 @@ export async function withComparison(
   const { proofs } = check;
   if (check.ic1 !== 1 || proofs?.theorems.some(({ status }) => status !== "proved")) return check;
   try {
-    const { verified, fidelity, te1, goals = [] } = await grader.score(submission, task, options);
+    const {
+      verified,
+      fidelity,
+      te1,
+      goals = [],
+    } = await grader.score(submission, task, { ...options, stopIfDiffering: true });
     const isOpen = !proofs && goals.some(({ status }) => status === "open");
     const lean = isOpen ? (await grader.obligations(submission, task, options)).lean : "";
     return { ...check, comparison: { verified, fidelity, te1, goals, ...(lean && { lean }) } };

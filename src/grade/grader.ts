@@ -26,6 +26,11 @@ export interface GradeOptions extends CallOptions {
   proofs?: Submission | undefined;
 }
 
+export interface ScoreCallOptions extends GradeOptions {
+  /** For a gate: if the Lean differs from the Python, its statements are not read, and TE1 is 0. */
+  stopIfDiffering?: boolean | undefined;
+}
+
 /** For one author, who edits a file and checks it again. Never share one: a process sees all that it is given. */
 export interface CheckSession {
   /** What `Grader.check` gives, without repeating the work before the first change. */
@@ -90,10 +95,11 @@ export class Grader {
   }
 
   /** All factors against a task. Without a gold, wrong programs take TE1's place. */
-  score(submission: Submission, task: Task, options: GradeOptions = {}): Promise<ScoreResult> {
+  score(submission: Submission, task: Task, options: ScoreCallOptions = {}): Promise<ScoreResult> {
     return this.#queue(options, async (deadline) => {
       const { score } = await import("./score.ts");
-      return score(this.#services, submission, task, deadline, options.proofs);
+      const purpose = options.stopIfDiffering ? "score if it agrees" : "score";
+      return score(this.#services, submission, task, deadline, options.proofs, purpose);
     });
   }
 

@@ -28,13 +28,18 @@ function verdictOf({ unsupported, score, refuted }: ModuleReport): string {
   return found > 0 ? `${verdict}, with ${count(found, "docstring claim")} refuted` : verdict;
 }
 
-function scoreLines({ proved, refuted }: ModuleReport, score: ScoreResult): string[] {
+function scoreLines({ proved, refuted, skipped }: ModuleReport, score: ScoreResult): string[] {
   const { fidelity } = score;
-  const differences = fidelityLines({ ...fidelity, asciiOnly: false, leftOut: [] });
+  // Beside a counterexample, the reason is advice for the Lean's author.
+  const reason = fidelity.counterexample ? undefined : fidelity.reason;
+  const differences = fidelityLines({ ...fidelity, reason, asciiOnly: false, leftOut: [] }).map((line) =>
+    line.replace(/^fidelity: /, ""),
+  );
   if (score.status !== "ok") return checkLines(score);
   // Its theorems are then about another program.
   if (!agrees(score)) return differences;
-  const entries = fidelity.alignment.map(({ entry }) => `\`${entry}\``).join(", ");
+  const isCompared = (entry: string): boolean => fidelity.entries?.find(({ name }) => name === entry)?.value !== null;
+  const entries = fidelity.alignment.flatMap(({ entry }) => (isCompared(entry) ? `\`${entry}\`` : [])).join(", ");
   const inputs = count(fidelity.inputs - fidelity.unfinished, "input");
   return [
     `It agrees with the Python on ${inputs} of ${entries}.`,
@@ -44,6 +49,7 @@ function scoreLines({ proved, refuted }: ModuleReport, score: ScoreResult): stri
     ...section("Left out:", [
       ...differences,
       ...(fidelity.leftOut ?? []),
+      ...skipped.map(({ name, reason }) => `\`${name}\`: ${reason}`),
       ...(fidelity.asciiOnly ? ["text that is not ASCII"] : []),
     ]),
   ];

@@ -32,6 +32,7 @@ describe("on a user's own code, check", () => {
     const [broken, wrong, weak, verified, json] = log.split(/(?<=^== \d\n)/m);
     expect(broken).toMatch(/Once the file compiles.*\n== 1/);
     expect(wrong).toMatch(/not verified.*clamp\(11\) is 10 in Python, but 11 in Lean.*== 0/s);
+    expect(wrong).not.toContain("survives");
     expect(weak).toMatch(/fidelity 1.000.*survives: .*uniqueness is not proved.*theorem uniqueness/s);
     expect(weak).not.toContain("frozen");
     expect(verified).toMatch(/Against the Python: verified.*uniqueness is proved.*refutes_positive` will be reported/s);

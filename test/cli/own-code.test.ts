@@ -11,7 +11,7 @@ const writes = (lean: string) => `cat > solution.lean <<'END'\n${lean}END\n`;
 test("run refuses some of a folder's modules and saves Lean for the others, which verify and the next run then find", async () => {
   const cwd = folderWith({
     "src/billing/__init__.py": "",
-    "src/billing/clamp.py": CLAMP,
+    "src/billing/clamp.py": `${CLAMP}def untested(n: int) -> int: return n\n`,
     "src/billing/errors.py": "class Refused(Exception):\n    pass\n",
     "src/billing/feed's.py": "import no_such_library\ndef fetch(n: int) -> int: return n\n",
   });
@@ -35,6 +35,8 @@ test("run refuses some of a folder's modules and saves Lean for the others, whic
     bounded: The result is from 0 to 10.
     and 1 other theorem
     Together they leave only one behaviour.
+  Left out:
+    \`untested\`: it is not an entry function; name it with --entry
 
 src/billing/feed's.py: not supported`,
   );

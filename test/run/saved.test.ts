@@ -49,6 +49,7 @@ test("the best attempt is saved, and gives way only to a better file", async () 
   expect((await run(VERIFIED)).notes).toEqual(["It replaces an earlier file."]);
   for (const [worse, note] of [
     [WEAK, /^Kept, as it is at least as good. This run's file is not verified: .*solution.lean$/],
+    [WRONG, /^Kept, as the new Lean differs from the Python/],
     ["def broken :=", /^The agent's file does not compile/],
     ["", /^The agent left no file/],
   ]) {

@@ -23,6 +23,7 @@ async function verify(flags: OwnCodeFlags): Promise<void> {
   const { selectTasks } = await import("../../task/select.ts");
   const { inOrder } = await import("../../run/in-order.ts");
   const { scoreSaved } = await import("../../run/saved/keep.ts");
+  const { withSkipped } = await import("../../run/saved/report.ts");
   const { moduleText } = await import("../../report/module-text.ts");
   const { require: required = "verified" } = flags;
   const modules = await ownModules(withCode(selectTasks(await datasetFrom(flags), flags)), flags);
@@ -31,7 +32,7 @@ async function verify(flags: OwnCodeFlags): Promise<void> {
     const reports = inOrder(modules, grader.jobs, async (module) => {
       const { report } = await scoreSaved(module, { grader });
       const missing = `${module.path} does not exist. \`veribench run\` writes it, and -x ${module.task.title} leaves the module out.`;
-      return report.score ? report : { ...report, notes: [missing] };
+      return report.score ? withSkipped(report, module.task, grader.runtime.sandbox) : { ...report, notes: [missing] };
     });
     for await (const report of reports) {
       print(flags, report, moduleText);

@@ -36,7 +36,7 @@ export async function scoreSaved({ task, path }: OwnModule, { grader, signal }: 
   const files = readSaved(path, task);
   const { lean, proofs } = files;
   if (!lean) return { ...files, report: blankReport(task) };
-  const score = await grader.score(lean, task, { proofs, signal }).catch((error: unknown) => {
+  const score = await grader.score(lean, task, { proofs, signal, stopIfDiffering: true }).catch((error: unknown) => {
     // One module that cannot be loaded must not hide the others.
     const cause = error instanceof UsageError ? new GraderFault(error.message) : error;
     return faultScore(cause, lean, grader, task.id);
@@ -109,6 +109,8 @@ function whyKept({ path }: OwnModule, saved: Saved, offered: ModuleReport): stri
   if (saved.isEdited) return `Kept, as it was edited by hand: to replace it, delete ${files} and repeat the command.`;
   if (!score) return undefined;
   if (score.status === "unscored" || score.interrupted) return `Kept, as ${path} could not be scored just now.`;
+  if (score.status === "ok" && !(offered.score && agrees(offered.score)))
+    return "Kept, as the new Lean differs from the Python.";
   const gain = compare(offered, saved.report);
   // An equally good file may speak of what has changed in the Python, such as a docstring.
   return gain > 0 || (gain === 0 && !saved.isCurrent) ? undefined : "Kept, as it is at least as good.";

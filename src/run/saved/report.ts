@@ -1,5 +1,7 @@
 import { type Claim, claimsOf, isRefutation, oneSpaced } from "../../agent/claims.ts";
 import type { ScoreResult } from "../../grade/types.ts";
+import { openPython } from "../../python/session.ts";
+import type { Sandbox } from "../../sandbox/types.ts";
 import { siblingModules } from "../../task/siblings.ts";
 import type { Submission, Task } from "../../task/types.ts";
 import { modulePath } from "./files.ts";
@@ -25,12 +27,23 @@ export interface ModuleReport {
   proved: Claim[];
   /** The proved counterexamples to its docstrings. There are none unless the Lean agrees with the Python. */
   refuted: Refutation[];
+  /** The functions and methods that are neither compared nor tested. The rest of what was left out is in `score`. */
+  skipped: { name: string; reason: string }[];
   /** Of `file`, or else of an agent's file that was not saved. */
   score: ScoreResult | null;
 }
 
 export function blankReport(task: Task): ModuleReport {
-  const nothing = { file: null, proofs: null, unsupported: [], notes: [], proved: [], refuted: [], score: null };
+  const nothing = {
+    file: null,
+    proofs: null,
+    unsupported: [],
+    notes: [],
+    proved: [],
+    refuted: [],
+    skipped: [],
+    score: null,
+  };
   return { formatVersion: 1, python: modulePath(task), ...nothing };
 }
 
@@ -44,6 +57,15 @@ export function reportOn(task: Task, lean: Submission, score: ScoreResult): Modu
     refuted: refutations.map((claim) => ({ ...claim, isQuoted: isQuoted(task, claim) })),
     score,
   };
+}
+
+/** These do not bear on a score, but their owner may think that they were checked. */
+export async function withSkipped(report: ModuleReport, { python }: Task, sandbox: Sandbox): Promise<ModuleReport> {
+  if (!python || !report.score || !agrees(report.score)) return report;
+  const session = await openPython(python, sandbox);
+  await session.close();
+  const untested = session.module.skipped.filter(({ tested }) => !tested);
+  return { ...report, skipped: untested.map(({ name, reason }) => ({ name, reason })) };
 }
 
 /** No input tells the Lean from the Python, so its theorems can be read as the Python's. */

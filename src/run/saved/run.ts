@@ -1,10 +1,11 @@
+import pLimit from "p-limit";
 import type { ScoreResult } from "../../grade/types.ts";
 import type { JobOptions } from "../plan.ts";
 import { readJob } from "../store.ts";
 import type { JobSummary } from "../work.ts";
 import { readSaved } from "./files.ts";
 import { earlierLean, keepBest, type OwnModule, type ScoreServices, scoreSaved } from "./keep.ts";
-import type { ModuleReport } from "./report.ts";
+import { type ModuleReport, withSkipped } from "./report.ts";
 
 /** What `run --json` prints. */
 export interface RunLine extends JobSummary {
@@ -37,7 +38,11 @@ export async function runAndSave(
     earlier: Object.fromEntries(modules.map(({ task, path }) => [task.id, earlierLean(readSaved(path, task))])),
   });
   const job = await readJob(summary.job);
-  const reportOf = async (module: OwnModule): Promise<ModuleReport> =>
-    (!job.record.tasks.includes(module.task.id) && passing.get(module.task.id)) || keepBest(module, job, services);
-  return { summary, reports: await Promise.all(modules.map(reportOf)) };
+  const limit = pLimit(services.grader.jobs);
+  const reportOf = async (module: OwnModule): Promise<ModuleReport> => {
+    const { task } = module;
+    const unrun = job.record.tasks.includes(task.id) ? undefined : passing.get(task.id);
+    return withSkipped(unrun ?? (await keepBest(module, job, services)), task, services.grader.runtime.sandbox);
+  };
+  return { summary, reports: await Promise.all(modules.map((module) => limit(reportOf, module))) };
 }
