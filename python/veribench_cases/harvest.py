@@ -5,7 +5,9 @@ from __future__ import annotations
 import ast
 import functools
 import inspect
+import os
 import random
+import sys
 from typing import Any, Callable, NamedTuple
 
 from .classes.recording import Observer, Usage
@@ -200,12 +202,14 @@ class _Tests:
             self.source.tree,
             *(n for n in self.source.tree.body if isinstance(n, (ast.FunctionDef, ast.ClassDef))),
         ]
+        # Examples often write `module.function` without importing the module.
+        itself = {os.path.basename(self.source.filename).removesuffix(".py"): sys.modules[self.scope["__name__"]]}
         for text in [text for text in map(ast.get_docstring, owners) if text and ">>>" in text]:
             import doctest
 
             reports: list[str] = []
             try:
-                test = doctest.DocTestParser().get_doctest(text, dict(self.scope), "doctest", None, 0)
+                test = doctest.DocTestParser().get_doctest(text, {**itself, **self.scope}, "doctest", None, 0)
             except ValueError as error:
                 self.fail(f"a doctest cannot be read: {error}")
                 continue

@@ -22,6 +22,8 @@ def _rows(name: str, values: list[Value]) -> list[Any]:
     dicts = [typed_dicts.fields_of(value[2], keys) for value in values if keys and tag_of(value) == "dict"]
     return [value[2] for value in values if _is_record(value, name)] + [row for row in dicts if row]
 
+_REMEDY = "annotate it, or give a --signature"
+
 
 class Inference:
     """For one function: its type variables mean the same throughout."""
@@ -103,7 +105,7 @@ class Inference:
             if part.tag == "unsupported":
                 return part
             if part.tag == "open":
-                return unsupported(f"neither an annotation nor a test gives the whole type of {what}")
+                return unsupported(f"neither an annotation nor a test gives the whole type of {what}; {_REMEDY}")
         return shape
 
     def _substitute(self, shape: Shape) -> Shape:

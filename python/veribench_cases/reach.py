@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import collections
 import re
 from collections.abc import Iterator
@@ -9,13 +10,13 @@ from typing import Any
 
 from .branches import Marker
 from .calling import ILL_TYPED, budget_for, call
-from .classes.code import reached_names
+from .classes.code import reached_code, reached_names
 from .classes.histories import holds_objects, is_ascii
 from .comparisons import rewriting
 from .pool import Pool, Trial
 from .search import spread
 from .shapes import COLLECTIONS, Shape, branch, within
-from .source import Source
+from .source import Source, is_docstring
 from .values import Json, Value, leaves
 
 MAX_INVALID = 200
@@ -134,13 +135,24 @@ def _is_exhausted(pool: Pool) -> bool:
     )
 
 
+def _is_constant(source: Source, name: str) -> bool:
+    """Whether all that its text does is to return a literal, so that no input could get another answer."""
+    functions = [function for found in reached_code(source, name).values() for function in found]
+    if len(functions) != 1 or set(map(ast.unparse, functions[0].decorator_list)) - {"property", "staticmethod"}:
+        return False
+    first = next((statement for statement in functions[0].body if not is_docstring(statement)), None)
+    return isinstance(first, ast.Return) and isinstance(first.value, ast.Constant)
+
+
 def complete_reach(source: Source, scope: dict[str, Any], chosen: dict[Pool, list[Trial]]) -> Json:
     """Adds to the chosen trials any that reach more. Returns `Reach` in src/python/types.ts."""
     goals = [*_branches(source, scope, chosen), *_patterns(list(chosen))]
+    constant = [pool.entry.name for pool in chosen if _is_constant(source, pool.entry.name)]
     for pool, trials in chosen.items():
-        goals += [*_answers(pool, trials), *_non_ascii(pool)]
+        goals += [*(() if pool.entry.name in constant else _answers(pool, trials)), *_non_ascii(pool)]
     return {
         "reached": sum(reached for reached, _ in goals),
         "missed": [sentence for reached, sentence in goals if not reached],
         "exhausted": [pool.entry.name for pool in chosen if _is_exhausted(pool)],
+        "constant": constant,
     }

@@ -161,6 +161,8 @@ export interface Inspection {
     precondition: string | null;
     /** How many valid inputs were found. */
     inputs: number;
+    /** Why its own fidelity would be null. */
+    reason?: string;
   }[];
   /** The functions and methods that will not be compared. */
   skipped: { name: string; reason: string }[];

@@ -118,6 +118,8 @@ export interface Reach {
   missed: string[];
   /** The entries whose valid inputs, if they are few, are all that there are. */
   exhausted: string[];
+  /** The entries that only return a literal. */
+  constant: string[];
 }
 
 export interface Inputs {

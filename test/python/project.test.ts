@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
+import { inspectPython } from "../../src/grade/fidelity/inspect.ts";
 import { showSignature } from "../../src/python/show.ts";
 import { pythonCommand } from "../../src/task/python-source.ts";
 import { userTask } from "../../src/task/task.ts";
@@ -212,4 +213,20 @@ test("an entry gets as many edits and inputs beside others as it does alone", as
   expect(alone[0]).toBe(40);
   expect(alone[1]).toBeGreaterThan(120);
   expect(await effortOnB(["a", "b", "c"])).toEqual(alone);
+});
+
+test("an entry that only returns a literal is not asked for a second answer, and one that may compute one is", async () => {
+  const source = `
+def is_open(n: int) -> bool:
+    """
+    >>> rules.is_open(1)
+    False
+    """
+    return False
+def is_rare(n: int) -> bool: return hash(str(n)) == 5
+`;
+  const path = join(folderWith({ "rules.py": source }), "rules.py");
+  const { entries, leftOut } = await inspectPython({ source, path, entries: ["is_open", "is_rare"] });
+  expect(entries.map(({ reason }) => reason)).toEqual([undefined, expect.stringContaining("the same answer")]);
+  expect(leftOut.filter((sentence) => !sentence.includes("is_rare"))).toEqual([]);
 });

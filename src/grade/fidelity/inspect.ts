@@ -28,12 +28,13 @@ export async function inspectPython(program: PythonProgram, options: SandboxOpti
     entries.length === 0 || (tooFew.length > 0 && entries.every((it) => it.tooFew || returnsNothing(it.entry)));
   return {
     formatVersion: 1,
-    entries: entries.map(({ entry, examples }) => ({
+    entries: entries.map(({ entry, examples, tooFew: reason }) => ({
       name: entry.name,
       signature: showSignature(entry),
       lean: leanSignature(entry, examples.some(raisesOnPurpose)),
       precondition: entry.precondition,
       inputs: examples.length,
+      ...(reason ? { reason } : {}),
     })),
     skipped: [
       ...python.module.entries

@@ -29,7 +29,7 @@ export function whyTooFew(reach: Reach, entry: Entry, examples: readonly Example
     return `\`${name}\` answered on only ${examples.length} of the inputs tried: it is too slow on the others, or they are not valid`;
   }
   const answers = new Set(examples.map(({ outcome }) => JSON.stringify(outcome.kind === "value" && outcome.value)));
-  return answers.size === 1
+  return answers.size === 1 && !reach.constant.includes(name)
     ? `\`${name}\` gave the same answer on every input: add a test that gets another`
     : undefined;
 }
