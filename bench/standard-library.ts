@@ -54,7 +54,11 @@ async function attempt(member: Member): Promise<Outcome> {
       signatures: signatures[fullName(member)],
     });
     const { entries, skipped, unsupported, leftOut } = await inspectPython(python as PythonProgram);
-    const refusals = [...unsupported, ...entries.flatMap(({ reason }) => reason ?? []), ...skipped.map(({ name, reason }) => `\`${name}\`: ${reason}`)];
+    const refusals = [
+      ...unsupported,
+      ...entries.flatMap(({ reason }) => reason ?? []),
+      ...skipped.map(({ name, reason }) => `\`${name}\`: ${reason}`),
+    ];
     return { refusal: refusals[0] ?? (entries.length === 0 ? "it has no entry" : undefined), leftOut };
   } catch (error) {
     return { refusal: `${error instanceof UsageError ? "" : "FAULT: "}${messageOf(error)}`, leftOut: [] };

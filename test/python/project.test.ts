@@ -230,3 +230,13 @@ def is_rare(n: int) -> bool: return hash(str(n)) == 5
   expect(entries.map(({ reason }) => reason)).toEqual([undefined, expect.stringContaining("the same answer")]);
   expect(leftOut.filter((sentence) => !sentence.includes("is_rare"))).toEqual([]);
 });
+
+test("what a generator method uses is not taken for what the tests use", async () => {
+  const { module } = await open(`
+class Pager:
+    def __init__(self, size: int): self.size = size
+    def _cut(self, xs): return xs[: self.size]
+    def first(self, xs: list[int]): yield from self._cut(xs)
+assert list(Pager(1).first([1, 2])) == [1]`);
+  expect([...module.entries, ...module.skipped].map(({ name }) => name)).toEqual(["Pager.__init__", "Pager.first"]);
+});

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import inspect
+from collections.abc import Generator
 from typing import Any, Callable, NamedTuple, Protocol
 
 from ..shapes import REPLAYS
@@ -72,13 +73,26 @@ class Observer:
                 given = self._given(signature, args, keywords, start) if name else None
                 result = function(*args, **keywords)
                 returned = True
-                return result
+                return self._resumed(result) if inspect.isgeneratorfunction(function) else result
             finally:
                 tests.depth -= 1
                 if name:
                     self._note(name, given, returned, args[0] if returned and name.endswith(".__init__") else result)
 
         return spy
+
+    def _resumed(self, generator: Generator[Any, Any, Any]) -> Generator[Any, Any, Any]:
+        """A generator's body runs after its call has returned, and is still not the test's own doing."""
+        sent = None
+        while True:
+            self.tests.depth += 1
+            try:
+                item = generator.send(sent)
+            except StopIteration as end:
+                return end.value
+            finally:
+                self.tests.depth -= 1
+            sent = yield item
 
     def _note(self, name: str, given: dict[str, Value] | None, returned: bool, result: Any) -> None:
         if name.endswith(".__init__") and name.partition(".")[0] not in self.stateful:

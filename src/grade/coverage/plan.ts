@@ -1,4 +1,4 @@
-import { isFaithful, type Reading, replayOf } from "../align/reading.ts";
+import { isFaithful, matchOf, type Reading, replayOf } from "../align/reading.ts";
 import { mutantsOf } from "../mutants/mutants.ts";
 import type { Mutant } from "../mutants/types.ts";
 import { consequencesOf } from "./consequences.ts";
@@ -29,11 +29,19 @@ function once<T>(make: () => Promise<T>): () => Promise<T> {
 
 export async function taskMutants(
   reading: Reading,
-  { named, exempt }: Surveyed,
+  { named, exempt, clauses }: Surveyed,
   gold: Gold | undefined,
 ): Promise<Mutant[]> {
   const special = [...(gold?.analysis.special ?? []), ...named, ...exempt];
-  const mutants = await mutantsOf(reading.behaviour, reading.cases, special, gold?.source.twin);
+  // Entries that go wrong together tell more than each alone only where a statement relates them, as a gold's may.
+  const ties = clauses.map(({ hooks }) => hooks.map((hook) => matchOf(reading, hook).adapter.entry.name));
+  const mutants = await mutantsOf(
+    reading.behaviour,
+    reading.cases,
+    special,
+    gold?.source.twin,
+    gold ? undefined : ties,
+  );
   // An edit of the Python changes its states too, which the file's own cannot follow.
   const kept = replayOf(reading)
     ? mutants.filter(({ origin, elsewhere }) => !elsewhere || !["edit", "input"].includes(origin))

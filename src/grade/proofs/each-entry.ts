@@ -1,3 +1,4 @@
+import { usesObjects } from "../../python/objects.ts";
 import type { Entry } from "../../python/types.ts";
 import type { Reading } from "../align/reading.ts";
 import type { ProofBasis } from "../coverage/basis.ts";
@@ -28,18 +29,18 @@ function tiedTo(start: readonly number[], ties: readonly (readonly number[])[]):
 
 /**
  * For each entry, the kernel's proof that its own claims leave one function, or else that those of the entries that
- * they tie it to do. Each proof has a budget of its own. The entries that `sharesState` accepts are only taken together.
+ * they tie it to do. Each proof has a budget of its own. Entries on objects share their states, and are only taken together.
  */
 export async function uniquenessOfEach(
   probe: Probe,
   reading: Reading,
   basis: ProofBasis,
-  sharesState: (entry: Entry) => boolean,
 ): Promise<(GoalOutcome | undefined)[]> {
-  const { entries } = reading.behaviour.module;
+  const { module } = reading.behaviour;
+  const { entries } = module;
   const all = indexes(entries.length);
   const claimed = claimedEntries(basis);
-  const states = [all.filter((index) => sharesState(entries[index] as Entry))];
+  const states = [all.filter((index) => usesObjects(module, entries[index] as Entry))];
   const groups = [states, [...states, ...claimed.values()]].flatMap((ties) => all.map((it) => tiedTo([it], ties)));
   const proofs: (GoalOutcome | undefined)[] = all.map(() => undefined);
   for (const group of distinctBy(groups, String)) {

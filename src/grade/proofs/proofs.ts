@@ -110,7 +110,7 @@ async function uniquenessResult(
   const parts =
     goalResult(reading, UNIQUENESS, joint).status === "proved"
       ? basis.view.map((versions) => (versions.length > 0 ? joint : undefined))
-      : await uniquenessOfEach(probe, reading, basis, ({ makes, receiver }) => (makes ?? receiver) !== undefined);
+      : await uniquenessOfEach(probe, reading, basis);
   const results = entries.map(({ name }, index) => ({ name, proved: parts[index] !== undefined }));
   const isProvedApart = parts.every((part) => part !== undefined && part !== joint);
   const outcome = isProvedApart ? together(joint, parts as GoalOutcome[]) : joint;
