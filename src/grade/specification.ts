@@ -17,9 +17,9 @@ export function specification(services: Services, task: Task, deadline: Deadline
     if ("fault" in oracle) throw new GraderFault(oracle.fault);
     if (!oracle.gold || task.gold === null) return { reason: oracle.limitation ?? "it has no gold" };
     const theorems = oracle.gold.analysis.obligations.map(({ clause }) => clause.name);
-    const implementation = await implementationOf(services, oracle.gold, deadline);
-    const outline = new Outline(task.gold, { theorems, implementation });
-    const lost = [...theorems, ...implementation].find((name) => !outline.declares(name));
+    const entries = await versionsOf(services, oracle.gold, deadline);
+    const outline = new Outline(task.gold, { theorems, entries });
+    const lost = [...theorems, ...entries.flat()].find((name) => !outline.declares(name));
     if (lost) return { reason: `the gold does not declare \`${lost}\` at the start of a line` };
     const unneeded: string[] = [];
     for (const helper of outline.helpers([])) {
@@ -33,11 +33,12 @@ export function specification(services: Services, task: Task, deadline: Deadline
   });
 }
 
-async function implementationOf(services: Services, { source, analysis }: Gold, deadline: Deadline): Promise<string[]> {
+/** Per entry function, the names of the definitions that stand for it. */
+async function versionsOf(services: Services, { source, analysis }: Gold, deadline: Deadline): Promise<string[][]> {
   const probe = await Probe.open(services.pool, source.file, deadline);
   try {
     const { definitions } = await probe.ask("inventory", {});
-    return analysis.view.flat().flatMap((index) => definitions[index]?.name ?? []);
+    return analysis.view.map((versions) => versions.flatMap((index) => definitions[index]?.name ?? []));
   } finally {
     await probe.close();
   }

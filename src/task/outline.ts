@@ -19,15 +19,26 @@ export class Outline {
   readonly #parts: Part[];
   readonly #roots: Part[];
 
-  /** All are full names. `implementation` has every version of each entry function. */
-  constructor(gold: string, names: { theorems: readonly string[]; implementation: readonly string[] }) {
+  /** All are full names. `entries` has the versions of each entry function. */
+  constructor(gold: string, names: { theorems: readonly string[]; entries: readonly (readonly string[])[] }) {
     this.#parts = splitCommands(gold).map((command) => {
-      const isCut = THEOREM.test(command.code) || names.implementation.some((name) => declares(command, name));
+      const isCut = THEOREM.test(command.code) || names.entries.flat().some((name) => declares(command, name));
       return { command, isCut, text: isCut ? withSorry(command) : withoutComments(command.text, true) };
     });
     const stated = this.#parts.filter(({ command }) => names.theorems.some((name) => declares(command, name)));
     const preconditions = this.#parts.filter(({ command, isCut }) => !isCut && PRECONDITION.test(command.name ?? ""));
     this.#roots = [...stated, ...preconditions];
+    // An entry of which nothing is stated is still compared with the Python.
+    for (const versions of names.entries) {
+      const own = this.#parts.filter(({ command }) => versions.some((name) => declares(command, name)));
+      const shown = this.#shown([]);
+      this.#roots.push(
+        ...own
+          .filter((part) => shown.has(part))
+          .concat(own)
+          .slice(0, 1),
+      );
+    }
   }
 
   declares(name: string): boolean {

@@ -98,6 +98,12 @@ end Total
   expect([blind.reward, blind.open]).toEqual([0.5, undefined]);
 });
 
+test("an entry of which nothing is stated is asked for all the same, in one version", () => {
+  const gold = "def f : Nat := 1\ndef g : Nat := 2\ndef gImp : Nat := 2\ntheorem t : f = 1 := rfl";
+  const outline = new Outline(gold, { theorems: ["t"], entries: [["f"], ["g", "gImp"]] });
+  expect(outline.text([]).match(/^\w+ \w+/gm)).toEqual(["def f", "def g", "theorem t"]);
+});
+
 test.each([
   ["def f : Nat → Nat\n  | 0 => SECRET\n  | _ => 1", "def f : Nat → Nat"],
   ["def f (n : Nat := 1) : Nat := go n\nwhere\n  go := SECRET", "def f (n : Nat := 1) : Nat"],
@@ -107,9 +113,7 @@ test.each([
   ["section\n  def g := SECRET\nend\ndef f : Nat := g", "def f : Nat"],
 ])("no body is shown of %j", (definition, signature) => {
   const statement = "theorem t : let y := f 1; match y with\n    | 0 => True\n    | _ => True";
-  const text = new Outline(`${definition}\n${statement} := SECRET`, { theorems: ["t"], implementation: ["f"] }).text(
-    [],
-  );
+  const text = new Outline(`${definition}\n${statement} := SECRET`, { theorems: ["t"], entries: [["f"]] }).text([]);
   expect(text.startsWith(`${signature} :=\n  sorry\n`), text).toBe(true);
   expect(text.endsWith(`${statement} := by\n  sorry`), text).toBe(true);
   expect(text).not.toContain("SECRET");
