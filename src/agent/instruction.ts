@@ -34,10 +34,14 @@ const LEAN_TYPES = `| Python | Lean |
 | \`bool\`, \`float\` | \`Bool\`; \`Float\` or \`Rat\` |
 | \`str\` | \`String\` or \`List Char\`; \`Char\` for one character; an inductive type for a fixed set of words |
 | \`bytes\` | \`ByteArray\`, or a list of \`UInt8\` or \`Nat\` |
-| \`list\` | \`List\` or \`Array\` |
-| \`set\`, \`dict\` | a list of items or of pairs, in any order and without repeats; \`Std.HashSet\`, \`Std.HashMap\` |
-| \`tuple\`, dataclass | a product or a structure |
-| \`Enum\`, union | an inductive type |
+| \`list\`, \`deque\`, \`*args\` | \`List\` or \`Array\`; an \`OrderedDict\` is a list of pairs, in order |
+| \`set\`, \`dict\`, \`Counter\` | a list of items or of pairs, in any order and without repeats; \`Std.HashSet\`, \`Std.HashMap\` |
+| \`tuple\`, dataclass, \`TypedDict\` | a product or a structure; \`Option\` for a key that may be absent |
+| \`Enum\`, union, \`Literal\` | an inductive type |
+| \`Decimal\`, \`Fraction\` | \`Rat\`; a coefficient and an exponent where a \`Decimal\`'s trailing zeros matter |
+| \`date\` | its \`toordinal()\`, or a structure of year, month and day |
+| \`datetime\`, \`timedelta\` | an \`Int\` of microseconds (since 1970), or a structure of its fields |
+| \`Callable\` | a function |
 | \`None\` as an answer | \`Option\` |
 | an exception | \`Option\` or \`Except\`, or leave those inputs out with \`Pre\` |`;
 

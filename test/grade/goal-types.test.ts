@@ -141,3 +141,20 @@ test("where no conversion is exact, the result says so", async () => {
   expect(goalsOf(result)).toEqual({ doubles: "no-goal" });
   expect(result.goals[0].reason).toBe("no exact conversion is known from Float");
 });
+
+test("a date counted from another day", () =>
+  expectVerified(
+    `
+from datetime import date
+
+def weekday(day: date) -> int:
+    return day.weekday()
+`,
+    `def weekday (ordinal : Int) : Int := (ordinal + 6) % 7
+#guard weekday 1 = 0
+theorem mondays (weeks : Int) : weekday (7 * weeks + 1) = 0 := by simp only [weekday]; omega`,
+    `def weekday (since1970 : Int) : Int := (since1970 + 3) % 7
+#guard weekday 0 = 3
+theorem mondays (n : Int) : weekday n = 0 ↔ n % 7 = 4 := by simp only [weekday]; omega`,
+    "sorry",
+  ));

@@ -15,6 +15,12 @@ inductive Source where
   | item (index length : Nat) (of : Source)
   deriving FromJson, Inhabited
 
+inductive Operator | plus | minus | times | over | modulo
+  deriving FromJson
+
+private def Operator.apply : Operator → Expr → Expr → Expr
+  | .plus => mkIntAdd | .minus => mkIntSub | .times => mkIntMul | .over => mkIntDiv | .modulo => mkIntMod
+
 /-- Makes a value of the type that its place asks for. -/
 inductive Conversion where
   | number (of : Source)
@@ -32,6 +38,10 @@ inductive Conversion where
   | call (entry : Nat) (arguments : Array Conversion) («variable» : Nat) (body : Conversion)
   /-- A step whose conditions fail leaves the state as it was, as a call that Lean cannot make does in fidelity. -/
   | fold (of : Source) (item state : Nat) (start step : Conversion)
+  /-- On integers, as is the next. -/
+  | arithmetic (operator : Operator) (left right : Conversion)
+  /-- `body`, on the condition that `small ≤ large`. -/
+  | atMost (small large body : Conversion)
   /-- The value has no counterpart. -/
   | impossible
   deriving FromJson, Inhabited
@@ -199,6 +209,11 @@ partial def convert (conversion : Conversion) (expected : Expr) : ConvertM Expr 
       mkLambdaFVars #[s, call] <| ← if condition.isTrue then pure value else
         return mkApp5 (mkConst ``ite [← getLevel expected]) expected condition (← decisionOf condition) value s
     mkAppM ``List.foldl #[← defineOver context.unknowns (context.namespace.str "step") next, ← convert start expected, items]
+  | .arithmetic operator left right =>
+    Number.convert { term := operator.apply (← convert left Int.mkType) (← convert right Int.mkType), isNat := false } type
+  | .atMost small large body =>
+    require #[mkIntLE (← convert small Int.mkType) (← convert large Int.mkType)]
+    convert body expected
   | _ => require #[mkConst ``False]; anyValue expected
 
 /-- A converter from one of the files' own types gets a name, so that it can call itself and lemmas can speak of it. -/

@@ -3,9 +3,13 @@
 import type { PyType } from "../../python/types.ts";
 import type { Codec } from "./codec.ts";
 import { type Encoding, type Representation, representationOf } from "./encoding.ts";
-import type { View } from "./views.ts";
+import type { Count, View } from "./views.ts";
 
-type Measured<Part> = Encoding<Part> & { unit?: string };
+type Measured<Part> = Encoding<Part> & { unit?: string; count?: Count | undefined };
+
+export function countOf<Part>(encoding: Encoding<Part>): Count | undefined {
+  return (encoding as Measured<Part>).count;
+}
 
 export function withUnit<Part>(encoding: Encoding<Part>, unit: string): Measured<Part> {
   return { ...encoding, unit };
@@ -22,14 +26,14 @@ export function throughView(type: PyType & { t: "record" }, view: View, codec: C
       const plain = codec.decode(value);
       return plain && view.from(plain);
     },
-    describe: () => withUnit({ ...codec.describe(), type }, view.unit),
+    describe: () => ({ ...withUnit({ ...codec.describe(), type }, view.unit), count: view.count }),
   };
 }
 
 /** By the name of each Python type that is not held as its own fields. */
-function unitsOf({ encodings }: Representation): Map<string, Set<string>> {
+function unitsOf(encodings: readonly Measured<number>[]): Map<string, Set<string>> {
   const units = new Map<string, Set<string>>();
-  for (const { kind, type, unit } of encodings as Measured<number>[]) {
+  for (const { kind, type, unit } of encodings) {
     if (type.t !== "record" || (unit === undefined && kind !== "scalar")) continue;
     units.set(type.name, (units.get(type.name) ?? new Set<string>()).add(unit ?? "number"));
   }
@@ -39,12 +43,14 @@ function unitsOf({ encodings }: Representation): Map<string, Set<string>> {
 export function hasOneUnitEach(codecs: readonly Codec[]): boolean {
   const fields = codecs.map((encoding, index) => ({ path: [index], encoding }));
   const all = representationOf({ type: { t: "tuple", of: [] }, fields }, codecs[0] as Codec);
-  return [...unitsOf(all).values()].every(({ size }) => size === 1);
+  return [...unitsOf(all.encodings).values()].every(({ size }) => size === 1);
 }
 
-/** Whether one file's values can be passed for another's, field by field and number by number. */
-export function haveSameUnits(a: Representation, b: Representation): boolean {
-  const [ours, theirs] = [unitsOf(a), unitsOf(b)];
+/** Whether goals can take one file's values to another's. A count goes to any other. */
+export function areConvertible(a: Representation, b: Representation): boolean {
+  const unitsIn = ({ encodings }: Representation): Map<string, Set<string>> =>
+    unitsOf(encodings.map((one) => (countOf(one) ? withUnit(one, "count") : one)));
+  const [ours, theirs] = [unitsIn(a), unitsIn(b)];
   return [...ours.keys(), ...theirs.keys()].every(
     (name) =>
       ours.has(name) &&

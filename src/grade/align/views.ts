@@ -19,10 +19,17 @@ import type { PyField, PyType, PyValue } from "../../python/types.ts";
 import type { Shape } from "../probe/protocol.ts";
 import { intValue } from "../values.ts";
 
+/** An integer that counts ticks from a start. Both are in microseconds, the start since 1970 began. */
+export interface Count {
+  tick: string;
+  zero: string;
+}
+
 /** A `Decimal`, a date or a time seen as a plainer value. Either direction gives undefined where it would not be exact. */
 export interface View {
   /** What the plainer value counts or holds. Two files' values are the same only where this is. */
   unit: string;
+  count?: Count;
   type: PyType;
   to(value: PyValue): PyValue | undefined;
   from(value: PyValue): PyValue | undefined;
@@ -39,10 +46,10 @@ const TICKS = {
   minutes: 60_000_000n,
   days: MICROSECONDS_PER_DAY,
 };
-type Count = [tick: keyof typeof TICKS, zero?: bigint];
-const INSTANTS: Count[] = [["microseconds"], ["seconds"], ["milliseconds"], ["microseconds", YEAR_ONE]];
+type Scale = [tick: keyof typeof TICKS, zero?: bigint];
+const INSTANTS: Scale[] = [["microseconds"], ["seconds"], ["milliseconds"], ["microseconds", YEAR_ONE]];
 
-const COUNTS: Record<string, Count[]> = {
+const COUNTS: Record<string, Scale[]> = {
   [DATE]: [["days", ORDINAL_ZERO], ["days"], ["days", YEAR_ONE]],
   [TIME]: [["microseconds"], ["seconds"], ["minutes"]],
   [DATETIME]: INSTANTS,
@@ -50,10 +57,11 @@ const COUNTS: Record<string, Count[]> = {
   [TIMEDELTA]: [["microseconds"], ["seconds"], ["milliseconds"], ["minutes"], ["days"]],
 };
 
-function countOf(name: string, [unit, zero = 0n]: Count): View {
+function countOf(name: string, [unit, zero = 0n]: Scale): View {
   const tick = TICKS[unit];
   return {
     unit: `${unit} from ${zero}`,
+    count: { tick: String(tick), zero: String(zero) },
     type: { t: "int" },
     to(value) {
       const microseconds = value.t === "record" && value.name === name ? microsecondsOf(value) : undefined;

@@ -19,7 +19,11 @@ export type Conversion =
   | { same: { of: Source } }
   | { call: { entry: number; arguments: Conversion[]; variable: number; body: Conversion } }
   | { fold: { of: Source; item: number; state: number; start: Conversion; step: Conversion } }
+  | { arithmetic: { operator: Operator; left: Conversion; right: Conversion } }
+  | { atMost: { small: Conversion; large: Conversion; body: Conversion } }
   | "impossible";
+
+export type Operator = "plus" | "minus" | "times" | "over" | "modulo";
 
 export interface Converter {
   variable: number;

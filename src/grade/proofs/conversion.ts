@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Entry, PyType, PyValue } from "../../python/types.ts";
 import type { Encoding, Representation, Row } from "../align/encoding.ts";
+import { countOf } from "../align/units.ts";
 import type { AdapterRequest, Conversion, Converter, Source } from "../probe/goals.ts";
 import { type Known, sameOutcome } from "../values.ts";
+import { recounted } from "./counts.ts";
 import { distinctOf } from "./meaning.ts";
 import { stateIn } from "./states.ts";
 
@@ -209,6 +211,8 @@ export class ConversionWriter {
       return item ? { list: { items: value.parts.map((part) => this.#write(part, item)) } } : "impossible";
     const { source: of, as } = value;
     const encoding = encodingOf(as);
+    const [from, to] = [countOf(encoding), countOf(wanted)];
+    if (from && to) return recounted({ number: { of } }, from, to);
     // A Python string of one character may be a `Char` in one file and a sequence in the other.
     if (encoding.kind !== "sequence") return item ? { list: { items: [{ number: { of } }] } } : { number: { of } };
     if (!item) return { number: { of: { item: { index: 0, length: 1, of } } } };

@@ -1,7 +1,7 @@
 import type { Match } from "../align/align.ts";
 import type { Representation } from "../align/encoding.ts";
 import { matchOf, type Reading } from "../align/reading.ts";
-import { haveSameUnits } from "../align/units.ts";
+import { areConvertible } from "../align/units.ts";
 import type { ProofBasis } from "../coverage/basis.ts";
 import type { GoldAnalysis, GoldObligation } from "../coverage/gold.ts";
 import type { EntryRequest, ExportRequest, RoundRequest } from "../probe/goals.ts";
@@ -29,7 +29,7 @@ export function roundRequest(
     return {
       name,
       versions: definitions,
-      adapter: gold && own && haveSameUnits(gold, own) ? writer.adapter(gold, own) : null,
+      adapter: gold && own && areConvertible(gold, own) ? writer.adapter(gold, own) : null,
       params: read ? paramMeanings(read) : [],
       result: read ? meaningOf(read, read.result) : "exact",
     };
