@@ -1,10 +1,9 @@
 // Measures speed side by side, on the same files at the same concurrency.
-// Usage: npm run bench -- [--dataset PATH] [--files 60] [--checks 5000]
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
-import { join } from "node:path";
+// Usage: npm run bench -- [--strong 16] [--long 3] [--all] [--dataset PATH] [--files 60] [--checks 5000]
+// Without --all or --dataset, only the table of strong files is measured.
+import { readdirSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
-import pLimit from "p-limit";
 import { median } from "simple-statistics";
 import { Grader } from "../src/grade/grader.ts";
 import { indexes, spread } from "../src/grade/lists.ts";
@@ -12,11 +11,20 @@ import { Zygote } from "../src/lean/worker/zygote.ts";
 import { runHost } from "../src/sandbox/index.ts";
 import { packagePath } from "../src/support/paths.ts";
 import { submissionFromText } from "../src/task/submission.ts";
+import { plainLean } from "./plain-lean.ts";
+import { editingRow, gradingRows } from "./strong-files.ts";
 import { tasksIn, timed } from "./support.ts";
 
 const text = { type: "string" } as const;
 const { values } = parseArgs({
-  options: { dataset: text, files: { ...text, default: "60" }, checks: { ...text, default: "5000" } },
+  options: {
+    strong: { ...text, default: "16" },
+    long: { ...text, default: "3" },
+    all: { type: "boolean" },
+    dataset: text,
+    files: { ...text, default: "60" },
+    checks: { ...text, default: "5000" },
+  },
 });
 const jobs = availableParallelism();
 const tasks = spread(
@@ -59,25 +67,20 @@ function timeRequests(): Record<string, number> {
   return spent;
 }
 
-async function plainLean(lean: string, texts: readonly string[]): Promise<number> {
-  const folder = mkdtempSync(join(tmpdir(), "veribench-bench-"));
-  const files = texts.map((text, index) => {
-    writeFileSync(join(folder, `${index}.lean`), text);
-    return join(folder, `${index}.lean`);
+async function strongFiles(): Promise<void> {
+  await withGrader(true, async (grader) => {
+    for await (const row of gradingRows(grader, Number(values.strong))) console.log(row);
   });
-  const limit = pLimit(jobs);
-  const took = await seconds(() => Promise.all(files.map((file) => limit(() => runHost(lean, [file])))));
-  rmSync(folder, { recursive: true });
-  return took;
+  console.log(await withGrader(false, (grader) => editingRow(grader, Number(values.long))));
 }
 
 async function throughput(): Promise<void> {
-  const lean = join(await withGrader(false, async ({ runtime }) => runtime.toolchain.prefix), "bin", "lean");
+  const lean = await withGrader(false, async ({ runtime }) => runtime.toolchain);
   // A dataset with too few golds is gone through again: with the cache off, each check is done afresh.
   const batch = indexes(Number(values.files)).map((index) => golds[index % golds.length] as string);
   const headers = batch.map((gold) => gold.match(/^import .*/gm)?.join("\n") ?? "");
-  await plainLean(lean, headers.slice(0, jobs));
-  const [plain, starting] = [await plainLean(lean, batch), await plainLean(lean, headers)];
+  await plainLean(lean, headers.slice(0, jobs), jobs);
+  const [plain, starting] = [await plainLean(lean, batch, jobs), await plainLean(lean, headers, jobs)];
   const spent = timeRequests();
   const ours = await seconds(() => withGrader(false, (grader) => checkAll(grader, batch)));
   report(`check, ${batch.length} files, starting workers included`, ours, "lean once per file", plain);
@@ -153,7 +156,10 @@ async function scaling(grader: Grader): Promise<void> {
   }
 }
 
-await throughput();
-await cache();
-await startUp();
-await withGrader(false, scaling);
+await strongFiles();
+if (values.all || values.dataset !== undefined) {
+  await throughput();
+  await cache();
+  await startUp();
+  await withGrader(false, scaling);
+}
