@@ -1,12 +1,7 @@
+import { historyOf } from "./objects.ts";
 import type { Call, Entry, PyField, PyModule, PyValue } from "./types.ts";
 
 type Records = PyModule["records"];
-type RecordValue = PyValue & { t: "record" };
-
-export interface History {
-  created: RecordValue;
-  calls: RecordValue[];
-}
 
 /** An argument as it is passed: none or several for `*args`. */
 export type ShowArgument = (value: PyValue, param: PyField | undefined, nameOf: NameOf) => string[];
@@ -31,13 +26,12 @@ const FORMS: Record<string, string> = {
   "__setitem__/3": "$0[$1] = $2",
 };
 
-/** An object's value (see `PyModule.classes`). Without `records`, only one that its own class made is recognised. */
-export function historyOf(value: PyValue, records?: Records): History | null {
-  if (value.t !== "record") return null;
+/** Whether it is an object's value. Without `records`, only one that its own class made is recognised. */
+export function isHistory(value: PyValue, records?: Records): boolean {
+  if (value.t !== "record") return false;
   const [created, calls] = value.v;
-  if (created?.t !== "record" || calls?.t !== "list") return null;
-  const isHistory = records ? records[value.name]?.[1]?.methods : created.name.startsWith(`${value.name}.`);
-  return isHistory ? { created, calls: calls.v as RecordValue[] } : null;
+  if (created?.t !== "record" || calls?.t !== "list") return false;
+  return records ? records[value.name]?.[1]?.methods !== undefined : created.name.startsWith(`${value.name}.`);
 }
 
 function written(name: string, form: Entry["form"], args: string[]): string {
@@ -69,9 +63,8 @@ export function showSequence(call: Call, show: ShowArgument, records?: Records, 
     args.flatMap((arg, index) => show(arg, params?.[index], nameOf));
 
   const nameOf: NameOf = (value) => {
-    const history = historyOf(value, records);
-    if (!history || value.t !== "record") return undefined;
-    const { created, calls } = history;
+    if (value.t !== "record" || !isHistory(value, records)) return undefined;
+    const { created, calls } = historyOf(value);
     const made = written(created.name, roleOf(created.name, created.v).form, shown(created.v, records?.[created.name]));
     // The initial of the class's last word, as in `c = LRUCache(2)`.
     const initial = (/([A-Z])[^A-Z]*$/.exec(value.name)?.[1] ?? "x").toLowerCase();

@@ -1,5 +1,6 @@
 import { compareValues } from "./order.ts";
-import { type History, historyOf } from "./show-history.ts";
+import { historyOf, objectOf, type Recorded } from "./objects.ts";
+import { isHistory } from "./show-history.ts";
 import { sizeOf } from "./size.ts";
 import { checked } from "./standard.ts";
 import type { PyModule, PyType, PyValue } from "./types.ts";
@@ -49,7 +50,7 @@ function candidates(value: PyValue, type: PyType, records: Records): PyValue[] {
     case "bytes":
       return shorter(value.v).map((v) => ({ t: "bytes", v }));
     case "record": {
-      if (historyOf(value, records)) return smallerHistories(value, records);
+      if (isHistory(value, records)) return smallerHistories(value, records);
       const changed = oneChanged(value.v, (field, i) => inner(field, records[value.name]?.[i]?.type));
       return [...subtrees(value, type), ...changed.flatMap((v) => checked({ ...value, v }) ?? [])];
     }
@@ -73,20 +74,22 @@ function candidates(value: PyValue, type: PyType, records: Records): PyValue[] {
 }
 
 /** Without runs of calls or all of one method's, and with a few smaller values for each argument. */
-function smallerHistories(value: PyValue & { t: "record" }, records: Records): PyValue[] {
-  const { created, calls } = historyOf(value, records) as History;
-  const withSmallerArgument = (call: History["created"]): History["created"][] =>
+function smallerHistories(value: Recorded, records: Records): PyValue[] {
+  const { created, calls } = historyOf(value);
+  const withSmallerArgument = (call: Recorded): Recorded[] =>
     oneChanged(call.v, (arg, i) => {
       const options = shrinks(arg, records[call.name]?.[i]?.type as PyType, records);
-      return historyOf(arg, records) ? options : options.filter((_, at) => at < 2 || at === options.length - 1);
+      return isHistory(arg, records) ? options : options.filter((_, at) => at < 2 || at === options.length - 1);
     }).map((v) => ({ ...call, v }));
   const rows = [
     ...shorter(calls),
     ...[...new Set(calls.map(({ name }) => name))].map((name) => calls.filter((call) => call.name !== name)),
     ...(calls.length <= SHORT ? oneChanged(calls, withSmallerArgument) : []),
   ];
-  const history = (first: PyValue, v: PyValue[]): PyValue => ({ ...value, v: [first, { t: "list", v }] });
-  return [...rows.map((row) => history(created, row)), ...withSmallerArgument(created).map((c) => history(c, calls))];
+  return [
+    ...rows.map((row) => objectOf(value.name, created, row)),
+    ...withSmallerArgument(created).map((first) => objectOf(value.name, first, calls)),
+  ];
 }
 
 function holds(type: PyType, value: PyValue): boolean {

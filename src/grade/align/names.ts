@@ -1,13 +1,29 @@
 import type { Entry } from "../../python/types.ts";
-import type { Definition } from "../probe/protocol.ts";
+import type { Definition, Inventory } from "../probe/protocol.ts";
 import { plainName } from "./scalars.ts";
 
-/** Whether a definition is called what the entry is, whatever the case and the namespace. A constructor is `new`. */
-export function hasName({ name }: Definition, entry: Entry): boolean {
-  const [own, owner = ""] = entry.name.split(".").reverse() as [string, string?];
-  const word = own === "__init__" ? "new" : own;
+/** The class that an entry is a member of, if any, and what it is called in Lean: `new` for a constructor, `setX` for a setter. */
+function partsOf({ name }: Entry): { owner: string; word: string } {
+  const [first = "", member, setter] = name.split(".");
+  if (member === undefined) return { owner: "", word: first };
+  return { owner: first, word: member === "__init__" ? "new" : setter ? `set${member}` : member };
+}
+
+/** Notes each definition that is in the namespace of one of the module's classes, and so is no other's namesake. */
+export function withOwners(inventory: Inventory, entries: readonly Entry[]): Inventory {
+  const owners = entries.map((entry) => partsOf(entry).owner).filter(Boolean);
+  const ownerOf = ({ name }: Definition): string | undefined =>
+    owners.find((owner) => plainName(owner) === plainName(name.split(".").at(-2) ?? ""));
+  const definitions = inventory.definitions.map((definition) => ({ ...definition, owner: ownerOf(definition) }));
+  return { ...inventory, definitions };
+}
+
+/** Whether a definition is called what the entry is, whatever its case and underscores. */
+export function hasName(definition: Definition, entry: Entry): boolean {
+  const { owner, word } = partsOf(entry);
   const spellings = [word, owner + word, word + owner].map(plainName);
-  return spellings.includes(plainName(name.split(".").at(-1) as string));
+  const isElsewhere = owner !== "" && (definition.owner ?? owner) !== owner;
+  return !isElsewhere && spellings.includes(plainName(definition.name.split(".").at(-1) as string));
 }
 
 export function haveSameType(a: Definition, b: Definition): boolean {

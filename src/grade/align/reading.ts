@@ -10,6 +10,7 @@ import { callKey, isExample } from "../values.ts";
 import { withOwnState } from "./adapter.ts";
 import { align, type Match } from "./align.ts";
 import { type Comparison, compare } from "./compare.ts";
+import { withOwners } from "./names.ts";
 import type { Replay } from "./replay.ts";
 
 /** What every reading of one task shares. */
@@ -45,7 +46,7 @@ export async function openReading(
 ): Promise<Reading> {
   const probe = await Probe.open(services.pool, options.file, deadline, options);
   try {
-    const inventory = await probe.ask("inventory", {});
+    const inventory = withOwners(await probe.ask("inventory", {}), behaviour.module.entries);
     const cases = mergeCases(options.cases, await behaviour.around(inventory.constants));
     const matches = await align(probe, inventory, behaviour.module, cases, 0);
     const reading = { behaviour, probe, inventory, theorems: options.theorems, matches, cases };

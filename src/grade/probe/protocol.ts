@@ -45,6 +45,8 @@ export interface Definition {
   params: LeanField[];
   result: number;
   theorems: number[];
+  /** Added by the host: the class of the module whose namespace it is in. */
+  owner?: string | undefined;
 }
 
 export interface Inventory {

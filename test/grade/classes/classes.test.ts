@@ -93,11 +93,15 @@ describe("with a gold", () => {
   test("methods on a state of their own prove what the gold says of histories", async () => {
     const file = STATE + TAKE + all;
     const { lean, goals } = await obligations(file, graded);
-    console.log(lean);
-    const proof = `have := h.fresh; have := h.shown; have := h.taken; have := h.refused
-  simp only [Gold.starts_empty, Gold.refuses_too_much, Gold.refusal_costs_one]
-  sorry`;
-    const proofs = proving(lean, Object.fromEntries(goals.map(({ obligation }) => [obligation, proof])));
+    expect(goals).toMatchObject([{ obligation: "refusal_costs_one" }]);
+    const proofs = proving(lean, {
+      refusal_costs_one: `intro m n
+  simp only [adapt_Meter_level, toMeter, Gold.Meter.after, List.foldl_append, List.foldl, step, h.shown]
+  intro short
+  rw [h.refused _ _ short]
+  simp only []
+  omega`,
+    });
     expect(await score(file, graded, proofs)).toMatchObject({ reward: 1, verified: true });
   });
 
