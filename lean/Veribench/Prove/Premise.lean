@@ -32,25 +32,30 @@ where go (proof : Expr) : MetaM Expr := do
   else if binder.isInstImplicit then go (.app proof (← synthInstance domain))
   else withLocalDecl name binder domain fun param => do mkLambdaFVars #[param] (← go (.app proof param))
 
-/-- A theorem is kept as its author wrote it where it can be, and otherwise clause by clause. -/
+/-- A theorem is kept as its author wrote it where it can be, and otherwise clause by clause. It may fail, with a reason. -/
 def readPremises (file : StoredFile) (unknowns : Array Unknown) (requests : Array PremiseRequest) (mustHold : Bool) :
-    MetaM (Array Premise) := do
-  let premises ← requests.flatMapM fun request => do
+    MetaM (Array Premise × Array (Nat × String)) := do
+  let readings ← requests.flatMapM fun request => do
     let info := file.theorems[request.theorem]!
-    let read (claim : Fact → MetaM Expr) : MetaM (Option Premise) := (·.toOption) <$> withinBudget Budget.goal do
+    let read (claim : Fact → MetaM Expr) : MetaM (Except String Premise) := withinBudget Budget.goal do
       let source ← theoremFact unknowns info
       let real ← claim source
       let statement ← generalise unknowns real
       if mustHold then
         let proof ← if ← withNewMCtxDepth (pure (real == source.claim) <||> isDefEq real source.claim) then pure source.proof else
-          let some (used, proof) ← Prover.prove { functions := unknowns.map (·.real) } #[source.claim] real | failure
+          let some (used, proof) ← Prover.prove { functions := unknowns.map (·.real) } #[source.claim] real
+            | throwError "this part was not seen to follow from the whole"
           pure (mkAppN proof (used.map fun _ => source.proof))
-        guard (← kernelAccepts file (← ofRealCode unknowns statement) proof)
+        unless ← kernelAccepts file (← ofRealCode unknowns statement) proof do
+          throwError "the kernel does not accept it of your own code"
       return { request with name := (privateToUserName info.name).eraseMacroScopes.getString!, statement }
-    if let some whole ← if request.isWhole then read (pure ·.claim) else pure none then return #[whole]
-    request.clauses.filterMapM fun id => read fun _ => realClaim id
-  return premises.foldl (init := #[]) fun kept premise =>
-    if kept.any fun other => other.statement == premise.statement && other.group == premise.group then kept else kept.push premise
+    if request.isWhole then
+      if let .ok whole ← read (pure ·.claim) then return #[(request.theorem, Except.ok whole)]
+    request.clauses.mapM fun id => return (request.theorem, ← read fun _ => realClaim id)
+  let premises := (readings.filterMap (·.2.toOption)).foldl (init := #[]) fun (kept : Array Premise) premise =>
+    let isSame (other : Premise) := other.statement == premise.statement && other.group == premise.group
+    if kept.any isSame then kept else kept.push premise
+  return (premises, distinct (readings.filterMap fun | (position, .error why) => some (position, why) | _ => none))
 
 /-- Declares a structure of these premises, with a field named after each. Returns it applied to the unknowns. -/
 def declarePremises (name : Name) (unknowns : Array Expr) (premises : Array Premise) : MetaM Expr := do

@@ -39,6 +39,8 @@ structure GoalOutcome where
 structure RoundOutcome where
   goals : Array GoalOutcome
   text : String := ""
+  /-- With the text: the theorems that could not be premises, or not wholly, and why. -/
+  leftOut : Array (Nat × String) := #[]
   deriving ToJson
 
 /-- Something that follows from the premises, with the stated theorems that it follows from. -/
@@ -187,7 +189,7 @@ unsafe def playRound (file : StoredFile) (base : Environment) (folder goldPath :
       let all ← definitions.get
       let firsts := request.entries.map fun entry =>
         entry.versions[0]?.bind fun index => unknowns.find? (·.definition.name == all[index]!.name)
-      let opened := distinct (unknowns.map (privateToUserName ·.definition.name |>.getPrefix))
+      let opened := distinct (unknowns.map (namespaceOf base ·.definition.name))
       let scope : Scope := { root := unusedName base `Round2, opened := opened.filter (!·.isAnonymous) }
       let (imported, goals) ← match request.goals with
         | none =>
@@ -198,7 +200,7 @@ unsafe def playRound (file : StoredFile) (base : Environment) (folder goldPath :
           let imported ← importGold file scope gold
           let variables := firsts.map (·.map (·.variable))
           pure (imported, ← obligationGoals scope gold imported.names request.entries request.converters variables requests)
-      let premises ← readPremises file unknowns request.premises request.premisesHold
+      let (premises, leftOut) ← readPremises file unknowns request.premises request.premisesHold
       let isUniqueness := request.goals.isNone
       let lemmas ← (file.theorems.filter (trustOf base file.declaredAxioms #[·.name] == .proved)).filterMapM fun info =>
         if isUniqueness || !reachesCode base unknowns info.type.getUsedConstants then
@@ -218,7 +220,7 @@ unsafe def playRound (file : StoredFile) (base : Environment) (folder goldPath :
         known, stated := ← declare `Stated none
         restated := ← (distinct (premises.filterMap (·.group))).mapM fun (group : Nat) =>
           return (group, ← declare `Restated group) }
-      if request.prints then round.print exercise imported outcomes
+      if request.prints then return { ← round.print exercise imported outcomes with leftOut }
       else return { goals := ← round.checkAnswers exercise folder outcomes }
   return match outcome with
     | .ok outcome => outcome

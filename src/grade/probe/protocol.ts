@@ -164,7 +164,7 @@ export interface Operations {
   gaps: [{ clauses: number[]; calls: LeanCall[] }, SiteTrace[][]];
   try: [{ mutants: MutantAnswers[]; trials: Trial[] }, TrialOutcome[]];
   export: [ExportRequest, null];
-  round: [RoundRequest, { goals: GoalOutcome[]; text: string }];
+  round: [RoundRequest, { goals: GoalOutcome[]; text: string; leftOut: [theorem: number, why: string][] }];
   contradiction: [{ views: number[][]; clauses: number[] }, number[] | null];
   /** Whether the kernel accepts that the clause holds of this answer to this call, or that it does not. */
   instance: [{ clause: number; call: LeanCall; answer: LeanValue }, boolean | null];
