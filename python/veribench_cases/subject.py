@@ -118,6 +118,7 @@ class Subject:
             "calls": [name for name in self.entries if name in reached and name != entry.name],
             "omitted": [{"name": name, "reason": reason} for name, reason in entry.omitted.items()],
             **self._role(entry),
+            **({"observes": True} if isinstance(entry, ObjectEntry) and not (entry.changes or entry.makes) else {}),
         }
 
     def _role(self, entry: Entry) -> Json:

@@ -1,5 +1,5 @@
-import { compareValues } from "./order.ts";
 import { historyOf, objectOf, type Recorded } from "./objects.ts";
+import { compareValues } from "./order.ts";
 import { isHistory } from "./show-history.ts";
 import { sizeOf } from "./size.ts";
 import { checked } from "./standard.ts";

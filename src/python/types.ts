@@ -57,6 +57,8 @@ export interface Entry {
   omitted: { name: string; reason: string }[];
   /** The parameter whose object it may change: a method's `self`, or the one object that a function changes. */
   receiver?: number;
+  /** Set where it takes objects, and no call of it was seen to make or change one. */
+  observes?: true;
   /** The class of the object that it makes, as a constructor does. `returns` is then "none". */
   makes?: string;
   /** Of a member of a class. A class method is "static", an attribute is a "getter", and a setter is `C.x.setter`. */

@@ -44,7 +44,7 @@ function leanType(type: PyType): string {
 /** A method gives the state that it leaves, and then its answer. */
 function resultOf(entry: Entry): PyType {
   const name = classOf(entry);
-  if (name === undefined) return entry.returns;
+  if (name === undefined || entry.observes) return entry.returns;
   const state: PyType = { t: "record", name };
   return entry.returns.t === "none" ? state : { t: "tuple", of: [state, entry.returns] };
 }

@@ -1,7 +1,9 @@
+import type { Reading } from "../align/reading.ts";
 import type { ProofBasis } from "../coverage/basis.ts";
 import { clauseKey } from "../coverage/statements.ts";
 import { distinctBy } from "../lists.ts";
 import type { PremiseRequest } from "../probe/goals.ts";
+import type { SetAside } from "../types.ts";
 
 type Clause = ProofBasis["clauses"][number];
 
@@ -53,4 +55,18 @@ export function selectPremises(basis: ProofBasis, provedOnly: boolean): Selected
       groups.flatMap((group, index) => (clauses.includes(group[0] as Clause) ? [index] : [])),
     ),
   };
+}
+
+/** A Lean comment on the theorems that an author may look for in `Stated` in vain. `leftOut` are by position. */
+export function noteOnPremises(
+  { theorems }: Reading,
+  setAside: readonly SetAside[],
+  leftOut: readonly [number, string][],
+): string {
+  const lines = [
+    ...setAside.flatMap(({ kind, theorem, reason }) => (kind === "restatement" ? [`${theorem}: ${reason}`] : [])),
+    ...leftOut.map(([position, why]) => `${theorems[position]?.name}: ${why}`),
+  ];
+  const heading = lines.length > 0 ? ["These theorems, or parts of them, are not in `Stated`:"] : [];
+  return [...heading, ...lines].map((line) => `-- ${line.replaceAll(/\s+/g, " ")}\n`).join("");
 }

@@ -9,6 +9,7 @@ import type { GoalOutcome } from "../probe/goals.ts";
 import { Probe } from "../probe/probe.ts";
 import type { GoalResult } from "../types.ts";
 import { together, uniquenessOfEach } from "./each-entry.ts";
+import { noteOnPremises } from "./premises.ts";
 import { refutesFlaw } from "./refutation.ts";
 import { roundRequest } from "./request.ts";
 
@@ -81,7 +82,7 @@ async function proofsAsRead(
     all.some(({ refutation }) => refutation) && (await refutesFlaw(reading, view, premises, surveyed, gold));
   const obligations = all.filter(({ refutation }) => refutes || !refutation);
   const request = roundRequest(reading, basis, gold ? { gold: gold.analysis, obligations } : UNIQUENESS, true);
-  const { goals, text } = await probe.ask("round", {
+  const { goals, text, leftOut } = await probe.ask("round", {
     ...request,
     readsProofs: secondRound === "check",
     prints: secondRound === "print",
@@ -94,7 +95,7 @@ async function proofsAsRead(
   };
   return {
     goals: gold ? all.map(resultFor) : [await uniquenessResult(probe, reading, basis, goals[0] as GoalOutcome)],
-    text,
+    text: text && noteOnPremises(reading, premises.setAside, leftOut) + text,
     definitions: request.entries.flatMap(({ versions }) => versions.slice(0, 1)),
   };
 }

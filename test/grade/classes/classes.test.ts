@@ -40,7 +40,9 @@ def withdraw (units : Int) (m : Meter) : Drawn :=
   test("must keep what a call changed before it raised", async () => {
     const { fidelity } = await reward(`${STATE}def Meter.take (m : Meter) (units : Int) : Option (Meter × Nat) :=
   if units > m.units then none else some ({ m with units := m.units - units.toNat }, m.units - units.toNat)`);
-    expect(fidelity.counterexample.call).toMatch(/= Meter\(1\)\n\w+\.add\(1\)\n\w+\.take\(2\)\n\w+\.(level|take\(\d\))$/);
+    expect(fidelity.counterexample.call).toMatch(
+      /= Meter\(1\)\n\w+\.add\(1\)\n\w+\.take\(2\)\n\w+\.(level|take\(\d\))$/,
+    );
   });
 
   test("is named, with a type that would fit, where there is none", async () => {
@@ -50,7 +52,10 @@ def withdraw (units : Int) (m : Meter) : Drawn :=
   });
 
   test("is looked at after a branch that changes only the state", async () => {
-    const hidden = STATE.replace("Meter := { m with units := min", "Meter := if 7 * units + 3 = 864195 then m else { m with units := min");
+    const hidden = STATE.replace(
+      "Meter := { m with units := min",
+      "Meter := if 7 * units + 3 = 864195 then m else { m with units := min",
+    );
     const { fidelity } = await reward(hidden + TAKE);
     expect(fidelity.counterexample.call).toContain(".add(123456)");
   });
@@ -64,12 +69,26 @@ describe("without a gold", () => {
   test("a method that leaves the wrong state survives theorems that say nothing of it", async () => {
     const { verified, te1 } = await score(STATE + TAKE + all.replace(THEOREMS.added, ""), own);
     expect(verified).toBe(false);
-    expect(te1.wrongPrograms.survivors).toMatchObject([{ program: expect.stringContaining("`Meter.add` that never changes the state") }]);
+    expect(te1.wrongPrograms.survivors).toMatchObject([
+      { program: expect.stringContaining("`Meter.add` that never changes the state") },
+    ]);
+  });
+
+  test("the goals name a theorem that cannot be said of other methods", async () => {
+    const reachable = `inductive Reachable : Meter → Prop
+  | new (n) : Reachable (.new n)
+  | add {m} (n) : Reachable m → Reachable (m.add n)
+theorem bounded (m : Meter) (h : Reachable m) : m.level ≤ m.limit := by
+  cases h <;> simp [Meter.level, Meter.new, Meter.add] <;> omega`;
+    const { lean } = await obligations(STATE + TAKE + reachable, own);
+    expect(lean).toContain("-- bounded: it reaches the real code through `Reachable`");
   });
 
   test("states that no call can tell apart need not be equal", async () => {
     const counted = (text: string) =>
-      text.replace("  units : Nat\n", "  units : Nat\n  calls : Nat := 0\n").replace("⟨limit.toNat, 0⟩", "⟨limit.toNat, 0, 0⟩");
+      text
+        .replace("  units : Nat\n", "  units : Nat\n  calls : Nat := 0\n")
+        .replace("⟨limit.toNat, 0⟩", "⟨limit.toNat, 0, 0⟩");
     const file = `${counted(STATE)}${TAKE}${THEOREMS.fresh}${THEOREMS.shown}${THEOREMS.added}
 theorem taken (m : Meter) (n : Int) : (m.take n).1.limit = m.limit ∧
     (m.take n).1.units = m.units - (if n ≤ m.units then n.toNat else 1) ∧
@@ -106,7 +125,8 @@ describe("with a gold", () => {
   });
 
   test("an obligation about the state that an error leaves is missed, with the calls that show it", async () => {
-    const silent = "theorem refused (m : Meter) (n : Int) (h : m.units < n) : (m.take n).2 = none := by simp [Meter.take, h]";
+    const silent =
+      "theorem refused (m : Meter) (n : Int) (h : m.units < n) : (m.take n).2 = none := by simp [Meter.take, h]";
     const result = await score(STATE + TAKE + all.replace(THEOREMS.refused, "") + silent, graded);
     expect(verdictsOf(result)).toMatchObject({ refusal_costs_one: "missed" });
     expect(result.te1.obligations.at(-1).counterexample.program).toContain("`Meter.take` that");
