@@ -123,7 +123,9 @@ export class ConversionWriter {
     const { source: of, as } = value;
     if (encodingOf(as).kind === "state")
       return encodingOf(target).kind === "state" ? { same: { of } } : this.#make(NOTHING, target);
-    const isSame = (a: Encoded, b: Encoded): boolean => a.table === b.table && isAlike(a, b);
+    // All the methods of a class share the conversion of a history, so that one lemma serves every goal.
+    const isShared = encodingOf(target).kind === "state";
+    const isSame = (a: Encoded, b: Encoded): boolean => (isShared || a.table === b.table) && isAlike(a, b);
     let converter = this.#written.findIndex(({ from, to }) => isSame(from, as) && isSame(to, target));
     if (converter < 0) {
       converter = this.#written.push({ from: as, to: target }) - 1;
