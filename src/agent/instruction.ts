@@ -34,16 +34,23 @@ const LEAN_TYPES = `| Python | Lean |
 | \`bool\`, \`float\` | \`Bool\`; \`Float\` or \`Rat\` |
 | \`str\` | \`String\` or \`List Char\`; \`Char\` for one character; an inductive type for a fixed set of words |
 | \`bytes\` | \`ByteArray\`, or a list of \`UInt8\` or \`Nat\` |
-| \`list\`, \`deque\`, \`*args\` | \`List\` or \`Array\`; an \`OrderedDict\` is a list of pairs, in order |
-| \`set\`, \`dict\`, \`Counter\` | a list of items or of pairs, in any order and without repeats; \`Std.HashSet\`, \`Std.HashMap\` |
-| \`tuple\`, dataclass, \`TypedDict\` | a product or a structure; \`Option\` for a key that may be absent |
-| \`Enum\`, union, \`Literal\` | an inductive type |
+| \`list\` | \`List\` or \`Array\` |
+| \`set\`, \`dict\` | a list of items or of pairs, in any order and without repeats; \`Std.HashSet\`, \`Std.HashMap\` |
+| \`tuple\`, dataclass | a product or a structure |
+| \`Enum\`, union | an inductive type |
+| \`None\` as an answer | \`Option\` |
+| an exception | \`Option\` or \`Except\`, or leave those inputs out with \`Pre\` |`;
+
+/** For a user's own module alone: a dataset's instructions stay as they are, so that its scores stay comparable. */
+const MORE_LEAN_TYPES = `
+| \`deque\`, \`*args\` | as a list; an \`OrderedDict\` is a list of pairs, in order |
+| \`Counter\` | as a dict |
+| \`Literal\` | an inductive type |
+| \`TypedDict\` | a structure, with \`Option\` for a key that may be absent |
 | \`Decimal\`, \`Fraction\` | \`Rat\`; a coefficient and an exponent where a \`Decimal\`'s trailing zeros matter |
 | \`date\` | its \`toordinal()\`, or a structure of year, month and day |
 | \`datetime\`, \`timedelta\` | an \`Int\` of microseconds (since 1970), or a structure of its fields |
-| \`Callable\` | a function |
-| \`None\` as an answer | \`Option\` |
-| an exception | \`Option\` or \`Except\`, or leave those inputs out with \`Pre\` |`;
+| \`Callable\` | a function |`;
 
 const SECOND_ROUND = `
 ## The second round
@@ -60,9 +67,10 @@ const CLASSES = `
 A class is run against the Python on sequences of calls, and compared by what the calls return. For a class, this section takes the place of parts 3 and 5 onward.
 
 - The state is any type that you like. It need not mirror the Python's fields.
-- Write one definition for each listed entry, named as the method or property, and \`new\` for \`__init__\`. \`new\` returns the first state. Each of the others takes the state, and returns a new state, a result, or both, in any order. It may do so in \`Option\`, \`Except\` or a state monad.
-- Model every error: where the Python raises, fail. A \`Pre\` cannot leave those calls out. If a method changes the state and then raises, return the new state beside the error.
+- Write one definition for each listed entry, named as the method or property: \`new\` for \`__init__\`, \`len\` for \`__len__\`, \`setSize\` for a setter. \`new\` returns the first state. Each of the others takes the state, and returns a new state, a result, or both, in any order. It may do so in \`Option\`, \`Except\` or a state monad.
+- Model every error: where the Python raises, fail. A call that fails leaves the state as it was. If a method changes the state and then raises, return the new state beside the error (\`σ × Except ε α\`).
 - Uniqueness, for a class, says that any methods that satisfy your theorems give the same results as yours on every sequence of calls. You have it if the theorems pin the first state, and each method's result and next state: directly, or through an abstraction function or an invariant.
+- State those theorems of one call or a few. One that reaches a method through an inductive \`Reachable\` or a recursive \`run\` may be worth proving, but does not help with uniqueness.
 `;
 
 const COMPARES =
@@ -112,7 +120,7 @@ ${ownCode ? "" : IMPERATIVE}${hasClass ? CLASSES : ""}
 
 Names and the order of arguments are yours to choose. A definition may take proofs as arguments.
 
-${LEAN_TYPES}
+${LEAN_TYPES}${python.path === undefined ? "" : MORE_LEAN_TYPES}
 ${signaturesText(signatures)}
 ## How it is graded
 

@@ -89,6 +89,10 @@ describe("the instruction", () => {
     expect(sha256(text).slice(0, 16)).toBe("a4d3685ca8cdc8f5");
   });
 
+  test("of a user's module also lists the everyday types", () => {
+    expect(instructionFor({ ...python, path: "/m.py" }, { leanVersion: "4.33.0" })).toContain("| `date` |");
+  });
+
   test("says how to write a class only where there is one", () => {
     const text = (...entries: string[]) => instructionFor(python, { leanVersion: "4.33.0", entries });
     expect(text("f", "Cart.__init__", "Cart.add")).toMatch(
