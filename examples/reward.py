@@ -38,6 +38,8 @@ def require_reward(result: dict[str, Any]) -> dict[str, Any]:
     """Null is no verdict on the completion. As 0, it could punish a right answer."""
     if result["reward"] is None:
         raise RuntimeError(_no_reward(result))
+    if "interrupted" in result:
+        warnings.warn(f"{result['task']} may have too low a reward: {result['interrupted']}", stacklevel=2)
     return result
 
 

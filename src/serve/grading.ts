@@ -65,7 +65,9 @@ export async function rewardForClient(
 ): Promise<ClientReward> {
   const { grader } = grading;
   try {
-    const result = await (shaped ? gradeShaped(grader, submission, task, call) : grader.reward(submission, task, call));
+    const result = await withSecondTry(() =>
+      shaped ? gradeShaped(grader, submission, task, call) : grader.reward(submission, task, call),
+    );
     const shown = {
       ...rewardWithoutGold(result),
       ...(result.proofs && { proofs: result.proofs, goals: result.goals }),
@@ -79,6 +81,14 @@ export async function rewardForClient(
     const fault = withoutEstimates(unscored(grading, error, submission, task));
     return { ...fault, ...(shaped && { shaped: null }), noReward: fault.reason };
   }
+}
+
+/** A probe counts steps, so one that outlasts the clock, like a worker that dies as it starts, has most often met a busy machine. */
+async function withSecondTry(grade: () => Promise<RewardResult>): Promise<RewardResult> {
+  const first = await grade().catch((error: unknown) => {
+    if (!(error instanceof GraderFault)) throw error;
+  });
+  return first && !first.interrupted ? first : grade();
 }
 
 function unscored({ grader, onFault }: Grading, error: unknown, submission: Submission, task: Task): ScoreResult {

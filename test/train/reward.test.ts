@@ -7,6 +7,7 @@ import { Reward } from "../../src/serve/schemas.ts";
 import { type ServerOptions, startServer } from "../../src/serve/server.ts";
 import { packagePath } from "../../src/support/paths.ts";
 import { datasetOf } from "../../src/task/dataset.ts";
+import { submissionFromText } from "../../src/task/submission.ts";
 import { makeTask } from "../../src/task/task.ts";
 import { sharedGrader } from "../agent/rig.ts";
 import { start } from "../cli/cli.ts";
@@ -71,6 +72,20 @@ test("the shaped reward ranks the stages, and one proof outweighs all that is un
   expect(await post("/v1/reward", { lean: ONE_PROVED, task: "larger" })).toEqual(plain);
   for (const lean of ["No idea.", wrong, GOLD]) await post("/v1/reward", { lean, task: "larger", shaped: true });
   expect(scoring).not.toHaveBeenCalled();
+});
+
+test("a reward whose probe outlasts the clock is graded again", async () => {
+  const { post } = await serve();
+  const grader = await sharedGrader();
+  const lean = `${GOLD}-- ${crypto.randomUUID()}`;
+  await grader.check(submissionFromText(lean));
+  await post("/v1/reward", { lean: "", task: "larger" });
+  const reward = grader.reward.bind(grader);
+  const rewarding = vi.spyOn(grader, "reward");
+  onTestFinished(() => rewarding.mockRestore());
+  rewarding.mockImplementationOnce((file, task) => reward(file, task, { timeoutSeconds: 0.001 }));
+  expect(await post("/v1/reward", { lean, task: "larger" })).toMatchObject({ reward: 1, verified: true });
+  expect(rewarding.mock.settledResults[0].value).toMatchObject({ reward: 0, interrupted: expect.any(String) });
 });
 
 test("a null reward says why, and quotes no gold", async () => {
