@@ -25,7 +25,7 @@ interface Graded {
   isRepeatable: boolean;
 }
 
-/** A request for the reward alone leaves out the last stage, on which nothing but TE1 depends. */
+/** The reward alone needs no last stage, on which nothing but TE1 depends, and none after a disagreement. */
 type Purpose = "score" | "reward" | "score if it agrees";
 
 /** `proofs` are a second round's declarations, in base64. */
@@ -139,7 +139,7 @@ async function probeStages(subject: Subject): Promise<Measures> {
     fidelity = await fidelityOf(reading);
     if (!hasCoverage || reading.matches.flat().length === 0)
       return { fidelity, te1: nothingCovered(gold, fidelity.reason ?? "") };
-    if (purpose === "score if it agrees" && disagrees(fidelity))
+    if (purpose !== "score" && disagrees(fidelity))
       return { fidelity, te1: nothingCovered(gold, "the statements were not read, since the Lean differs") };
     const surveyed = await surveyStatements(reading, await readStatements(reading), gold?.source.twin);
     // The statements may have named inputs on which the code is wrong.

@@ -25,5 +25,7 @@ export function nothingCovered(gold: Gold | undefined, reason: string): Te1 {
 
 /** Without a gold, for statements that leave one function: no wrong program can satisfy them. */
 export function uniqueTe1(setAside: SetAside[]): Te1 {
-  return { value: 1, lower: 1, upper: 1, method: "wrong-programs", obligations: [], setAside };
+  // The kernel has used the theorems that the search could not.
+  const unused = setAside.filter(({ kind }) => kind !== "hypothesis" && kind !== "unevaluable");
+  return { value: 1, lower: 1, upper: 1, method: "wrong-programs", obligations: [], setAside: unused };
 }
