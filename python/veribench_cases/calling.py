@@ -5,6 +5,7 @@ from __future__ import annotations
 import collections.abc as abc
 import inspect
 import opcode
+import re
 import sys
 from typing import Any, Callable
 
@@ -18,6 +19,8 @@ Outcome = tuple
 INVALID: Outcome = ("invalid", None)
 STUCK: Outcome = ("unknown", "it hangs or ends the interpreter")
 ILL_TYPED: Outcome = ("unknown", "an argument is not one of the values that its type allows")
+
+_TOO_LARGE = re.compile("too large to convert to C|index-sized integer")
 
 
 class Entry:
@@ -131,6 +134,9 @@ def apply(entry: Entry, objects: list[Any], trusted: bool) -> tuple[Outcome, lis
     except (MemoryError, RecursionError, OverBudget):
         raise
     except BaseException as error:
+        # A size that C cannot hold is a limit of the machine, like its memory, and no behaviour of the program.
+        if isinstance(error, OverflowError) and _TOO_LARGE.search(str(error)):
+            raise MemoryError from error
         if isinstance(error, AssertionError) and entry.precondition is None and not trusted:
             return INVALID, []
         return ("raise", type(error).__name__, _is_deliberate(error)), []

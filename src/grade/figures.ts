@@ -24,8 +24,9 @@ export interface Measures {
 export function whyNoReward(file: Compiled, { fidelity, proofs, te1 }: Measures): string | null {
   if (!file.stored) return file.reason ?? "the file does not compile";
   if (file.tests === 0) return "the file has no test that passes";
+  const call = fidelity.counterexample?.call.replaceAll("\n", "; ");
   if (!fidelity.value || disagrees(fidelity))
-    return fidelity.reason ?? "the Lean does not agree with the Python on every input";
+    return fidelity.reason ?? `the Lean does not agree with the Python on ${call ?? "every input"}`;
   return proofs ? null : (te1.reason ?? "its statements could not be read");
 }
 

@@ -38,7 +38,8 @@ export function mainFunctionName({ source, entries }: PythonProgram): string {
     entries?.[0] ??
     checked.find((name) => defined.includes(name)) ??
     defined.find(isFunction) ??
-    defined.find(isMain) ??
+    // A module's errors and small types come before its main class.
+    defined.findLast(isMain) ??
     ""
   );
 }

@@ -244,3 +244,31 @@ describe("inputs", async () => {
     expect(sized).toContain(50);
   });
 });
+
+test("a limit that takes several particular calls is reached, and what it changes is asked about", async () => {
+  const session = await open(`
+class Holds:
+    def __init__(self, funds: int) -> None:
+        self._funds, self._holds = funds, {}
+    def place(self, amount: int) -> int:
+        if not 0 < amount <= self._funds:
+            raise ValueError("too much")
+        self._funds -= amount
+        self._holds[len(self._holds) + 1] = [amount, 0]
+        return len(self._holds)
+    def capture(self, hold: int, amount: int, final: bool) -> None:
+        entry = self._holds[hold]
+        if not 0 < amount <= entry[0]:
+            raise ValueError("too much")
+        entry[0], entry[1] = entry[0] - amount, entry[1] + 1
+        if final or entry[0] == 0 or entry[1] >= 4:
+            entry[0] = 0
+    def held(self) -> int:
+        return sum(amount for amount, _ in self._holds.values())
+`);
+  const { cases, further } = await session.inputs();
+  const all = [...cases, ...further];
+  const edits = (await session.edits()).filter(({ description }) => /`4` becomes `5`/.test(description));
+  expect(edits).toHaveLength(1);
+  expect(await session.run(all, edits[0])).not.toEqual(all.map(({ outcome }) => outcome));
+});

@@ -29,9 +29,14 @@ structure Inventory where
 
 private def elementTypes : Array Name := #[``Int, ``Nat, ``String, ``Char]
 
+/-- Lean takes a name such as `__len__` for one of its own. -/
+private def isDunder : Name → Bool
+  | .str _ word => word.startsWith "__" && word.endsWith "__"
+  | _ => false
+
 private def isAuthored (env : Environment) (info : ConstantInfo) : Bool :=
   (info matches .defnInfo _ | .opaqueInfo _) && !info.isUnsafe && !info.isPartial &&
-    !(privateToUserName info.name).isInternalDetail && !isInstanceCore env info.name &&
+    (isDunder info.name || !(privateToUserName info.name).isInternalDetail) && !isInstanceCore env info.name &&
     !isInstanceCore env info.name.getPrefix && !env.isProjectionFn info.name &&
     !isAuxRecursor env info.name && !isNoConfusion env info.name && !isMatcherCore env info.name &&
     !["ctorIdx", "toCtorIdx", "ctorElim", "elim"].any (info.name.components.getLast? == some ·.toName)

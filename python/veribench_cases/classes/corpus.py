@@ -54,3 +54,15 @@ class Corpus:
         mark = min(marks, key=lambda mark: (self._shortest[mark].depth > MAX_DEPTH, self._met[mark]))
         self._met[mark] += 1
         return self._shortest[mark] if self._shortest[mark].depth <= MAX_DEPTH else None
+
+    def near_turning(self) -> Step | None:
+        """A call that came close to turning a comparison, most often one that is seldom made."""
+        by_site: dict[int, list[Any]] = {}
+        for mark in self._sorts.get("gap", []):
+            if self._shortest[mark].depth <= MAX_DEPTH:
+                by_site.setdefault(mark[1], []).append(mark)
+        if not by_site:
+            return None
+        groups = list(by_site.values())
+        marks = self.rng.choices(groups, [sum(self._met[mark] for mark in group) ** -0.5 for group in groups])[0]
+        return self._shortest[self.rng.choices(marks, [1 / (1 + abs(mark[2])) for mark in marks])[0]]

@@ -16,6 +16,7 @@ from ..values import Args
 from .histories import ObjectEntry
 from .picking import Picker
 from .recording import Event
+from .rewrites import rewrite_histories
 from .sequences import Search, limits, vocabulary_of, watched
 from .steps import Step
 from .witnesses import find_witnesses
@@ -24,6 +25,7 @@ from .witnesses import find_witnesses
 EFFORT = 12_000
 WITNESS_EFFORT = 12_000
 LONG_EFFORT = 4_000
+REWRITE_EFFORT = 4_000
 # A class with many entries counts as several. More than this share the effort.
 MAX_CLASSES = 3
 MAKER_CASES = 100
@@ -51,6 +53,7 @@ class Study:
             found = Search(entries, words, {entry: _seeds(pool) for entry, pool in makers.items()})
             found.run_tests(events)
             found.explore(EFFORT * classes * 0.7)
+            rewrite_histories(found, REWRITE_EFFORT * classes)
             found.try_unicode()
             found.run_long([*spread(limits(words), 6), 20, 40], LONG_EFFORT * classes)
             found.explore(EFFORT * classes * 0.3)

@@ -146,8 +146,13 @@ async function bestReading(subject: Subject, columns: readonly Operation[][]): P
         if (failures < fewest) [chosen, fewest] = [changed, failures];
       }
     }
-    if (chosen === start) break;
-    best = await tryReading(subject, chosen, examples);
+    // The sample is mostly failures, so a reading that is right there by chance may be far worse on the whole.
+    const whole = chosen === start ? best : await tryReading(subject, chosen, examples);
+    if (failuresOf(whole).length >= failuresOf(best).length) {
+      chosen = start;
+      break;
+    }
+    best = whole;
   }
   const isFirstUse = ({ definition }: Operation, position: number): boolean =>
     chosen.findIndex((other) => other.definition === definition) === position;

@@ -45,6 +45,15 @@ def withdraw (units : Int) (m : Meter) : Drawn :=
     );
   });
 
+  test("may come from a definition that is named as an operator is", async () => {
+    const sized = taskOf(
+      METER.replace("@property\n    def level", "def __len__").replace("meter.level", "len(meter)"),
+      null,
+    );
+    const { fidelity } = await reward((STATE + TAKE).replaceAll("level", "__len__"), sized);
+    expect(fidelity.alignment).toContainEqual({ entry: "Meter.__len__", definition: "Meter.__len__" });
+  });
+
   test("is named, with a type that would fit, where there is none", async () => {
     const { fidelity, verified } = await reward(STATE);
     expect(fidelity.reason).toMatch(/fits `Meter\.take\(.*as `Meter → Int → Except String \(Meter × Int\)` would/);
