@@ -26,6 +26,7 @@ export function withCode(tasks: readonly Task[]): readonly Task[] {
 }
 
 export async function ownModules(tasks: readonly Task[], { leanFiles }: OwnCodeFlags): Promise<OwnModule[]> {
-  const { savedPath } = await import("../run/saved/files.ts");
+  const { refuseSharedFiles, savedPath } = await import("../run/saved/files.ts");
+  refuseSharedFiles(tasks, leanFiles);
   return tasks.map((task) => ({ task, path: savedPath(task, leanFiles) }));
 }

@@ -100,7 +100,8 @@ function verifyCommand(flags: OwnCodeFlags, refused: readonly Task[]): string {
     interpreter: flags.interpreter,
     include: flags.include,
     exclude: [...(flags.exclude ?? []), ...refused.map(({ id }) => id)],
-    limit: flags.limit,
+    // The limit is applied after the exclusions.
+    limit: flags.limit && flags.limit - refused.length,
     "lean-files": flags.leanFiles,
     "lake-project": flags.lakeProject,
     require: flags.require === "verified" ? undefined : flags.require,

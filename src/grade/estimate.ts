@@ -12,6 +12,7 @@ import { asProvedOfGraded, viewOf, whyAmbiguous } from "./coverage/views.ts";
 import { GoldChecker } from "./coverage/violations.ts";
 import { killedShare } from "./coverage/without-gold.ts";
 import { decideAll } from "./decisions.ts";
+import { uncounted } from "./open.ts";
 import type { GoalResult, Te1 } from "./types.ts";
 
 export interface Coverage {
@@ -83,7 +84,7 @@ async function againstGold(
   const checker = new GoldChecker(context, gold, search.runner.reading);
   try {
     const { obligations, byProvedAlone } = await decideAll({ search, checker, premises }, basis, goals);
-    const te1 = te1Of(obligations, [...premises.setAside, ...gold.analysis.setAside]);
+    const te1 = te1Of(obligations, [...uncounted(premises, gold), ...gold.analysis.setAside]);
     return { te1, provedTe1: byProvedAlone / obligations.length };
   } finally {
     await checker.close();

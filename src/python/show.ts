@@ -90,7 +90,7 @@ export function showCall(call: Call, records?: Records, entry?: Entry): string {
 export function showOutcome(outcome: Outcome, records?: Records, entry?: Entry): string {
   switch (outcome.kind) {
     case "value":
-      return showValue(outcome.value, records, entry?.returns);
+      return entry?.makes ? "an object" : showValue(outcome.value, records, entry?.returns);
     case "raise":
       return `raise ${escapeControls(outcome.error)}`;
     case "invalid":
@@ -134,12 +134,12 @@ function showType(type: PyType): string {
 }
 
 /** As it was understood, from annotations and tests. */
-export function showSignature({ name, params, returns }: Entry): string {
+export function showSignature({ name, params, returns, makes, form }: Entry): string {
   const shown = params.map(({ name, type, passed }, index) => {
     if (passed === "spread" && type.t === "tuples") return `*${name}: ${showType(type.of)}`;
     return `${passed && !params[index - 1]?.passed ? "*, " : ""}${name}: ${showType(type)}`;
   });
-  return `${name}(${shown.join(", ")}) -> ${showType(returns)}`;
+  return `${name}(${shown.join(", ")}) -> ${makes && form !== "constructor" ? makes : showType(returns)}`;
 }
 
 /** Escapes what Python's `repr` does: control, format and unassigned characters, and every space but the plain one. */

@@ -75,8 +75,8 @@ export async function rewardForClient(
     if (result.reward !== null) return shown;
     if (task.gold === null) return { ...shown, noReward: "it has no gold" };
     // With no reward there is no search for TE1 either, so this is quick.
-    const { te1, fidelity } = await grader.score(submission, task, call);
-    return { ...shown, noReward: unquoted(te1).reason ?? fidelity.reason };
+    const { te1, fidelity } = withoutGold(await grader.score(submission, task, call));
+    return { ...shown, noReward: te1.reason ?? fidelity.reason };
   } catch (error) {
     const fault = withoutEstimates(unscored(grading, error, submission, task));
     return { ...fault, ...(shaped && { shaped: null }), noReward: fault.reason };

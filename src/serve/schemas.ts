@@ -38,14 +38,17 @@ const open = z
   .optional()
   .describe("The prompt was one of `export --open`, and showed the gold's statements.");
 
-export const ScoreRequest = onTask.safeExtend({ proofs, open }).openapi("ScoreRequest");
+const toGrade = onTask
+  .safeExtend({ proofs, open })
+  .refine(
+    ({ proofs, open }) => !open || proofs === undefined,
+    "an `open` prompt has no second round: leave out `proofs`",
+  );
 
-export const RewardRequest = onTask
-  .safeExtend({
-    proofs,
-    open,
-    shaped: z.boolean().optional().describe("Also give the shaped reward, which is slower."),
-  })
+export const ScoreRequest = toGrade.openapi("ScoreRequest");
+
+export const RewardRequest = toGrade
+  .safeExtend({ shaped: z.boolean().optional().describe("Also give the shaped reward, which is slower.") })
   .openapi("RewardRequest");
 
 export const GoalsRequest = onTask.openapi("GoalsRequest");

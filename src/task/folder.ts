@@ -44,7 +44,7 @@ function sourceAt(folder: string, parent: string, name: string): TaskSource {
     const other = twin && role && { twin: { id: `${parent}/${twin}`, role, ...filesIn(join(folder, "..", twin)) } };
     return makeTask({ id, ...about, ...filesIn(folder), ...other });
   };
-  return { id, aliases: [], describe: read, load };
+  return { id, aliases: [], describe: () => ({ ...read(), golds: Number(existsSync(`${folder}/gold.lean`)) }), load };
 }
 
 /** Undefined for a task that cannot be read, which is that task's own problem. */

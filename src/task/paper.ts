@@ -95,7 +95,7 @@ function identify(tasks: readonly PaperTask[]): TaskSource[] {
       const program = python === null ? null : { source: python };
       return makeTask({ id, ...about, python: program, gold, free: [] });
     };
-    return { id, aliases: [name], describe: () => about, load };
+    return { id, aliases: [name], describe: () => ({ ...about, golds: 1 }), load };
   });
 }
 

@@ -59,7 +59,7 @@ export interface TaskSource {
   /** Other names that select it. */
   aliases: string[];
   /** Cheaper than `load`: it reads no Python and no gold. */
-  describe(): Pick<Task, "family" | "title" | "difficulty" | "split" | "domain">;
+  describe(): Pick<Task, "family" | "title" | "difficulty" | "split" | "domain"> & { golds: number };
   load(): Task;
 }
 

@@ -86,6 +86,12 @@ const cache = await open(LRU);
 const tanks = await open(TANK);
 
 describe("entries", () => {
+  test("one that makes an object is shown to give it", () => {
+    const made = { ...cache.module.entries[0], name: "LRUCache.of", form: "static" };
+    expect(showSignature(made)).toBe("LRUCache.of(capacity: int) -> LRUCache");
+    expect(showOutcome({ kind: "value", value: { t: "none" } }, {}, cache.module.entries[0])).toBe("an object");
+  });
+
   test("a tested class brings its methods, and the attributes that tests read or nothing else shows", () => {
     expect(cache.module.entries.map(showSignature)).toEqual([
       "LRUCache.__init__(capacity: int) -> None",

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import type { Trial } from "../../src/agent/types.ts";
 import { moduleText } from "../../src/report/module-text.ts";
 import { runJob } from "../../src/run/job.ts";
-import { savedPath } from "../../src/run/saved/files.ts";
+import { refuseSharedFiles, savedPath } from "../../src/run/saved/files.ts";
 import { scoreSaved } from "../../src/run/saved/keep.ts";
 import { runAndSave } from "../../src/run/saved/run.ts";
 import { datasetOf } from "../../src/task/dataset.ts";
@@ -75,6 +75,20 @@ test("a file that was written or edited by hand is never overwritten, even durin
   expect(edited.read()).toMatch(/-- Mine.\n$/);
 });
 
+test("nor is one that is edited while it is being scored", async () => {
+  const { run, read, path } = project();
+  await run(WEAK);
+  const grader = await sharedGrader();
+  const score = grader.score.bind(grader);
+  const spy = vi.spyOn(grader, "score").mockImplementation((file, ...rest) => {
+    if (file.file === path) appendFileSync(path, "-- Mine.\n");
+    return score(file, ...rest);
+  });
+  onTestFinished(() => spy.mockRestore());
+  expect((await run(VERIFIED)).notes[0]).toContain("edited by hand");
+  expect(read()).toMatch(/-- Mine.\n$/);
+});
+
 test("Windows line ends are no edit, and a property that goes missing is named", async () => {
   const { run, read, path } = project();
   await run(WEAK);
@@ -136,4 +150,15 @@ test("each module, and each choice of entries, has a file of its own", () => {
     pathOf(join(root, installed, "m.py")),
     pathOf(join(folderWith({ "elsewhere.py": CLAMP }), "elsewhere.py")),
   ]).toEqual(["src/a/m.lean", "specs/src/a/m-clamp.lean", "geo.m.lean", "elsewhere.lean"]);
+});
+
+test("two modules of one name are never given the same file", () => {
+  const root = folderWith({ "here/m.py": CLAMP, "a/m.py": CLAMP, "b/m.py": CLAMP });
+  const cwd = vi.spyOn(process, "cwd").mockReturnValue(join(root, "here"));
+  onTestFinished(() => cwd.mockRestore());
+  const [here, a, b] = ["here", "a", "b"].map((folder) => userTask({ python: join(root, folder, "m.py") }));
+  expect(() => refuseSharedFiles([a])).toThrow(/^m.lean would hold the Lean of both .*here.m.py and .*a.m.py/);
+  expect(() => refuseSharedFiles([a, b], "specs")).toThrow(/both .*a.m.py and .*b.m.py/);
+  expect(() => refuseSharedFiles([a], "specs")).not.toThrow();
+  expect(() => refuseSharedFiles([here])).not.toThrow();
 });

@@ -64,3 +64,9 @@ test("a task whose split cannot be read is reported, and not passed over", () =>
     expect(() => selectTasks(dataset, selection)).toThrow('`split` must be "train" or "test", but is "Test"');
   }
 });
+
+test("a task without its gold is listed with none", () => {
+  const toml = 'title = "t"\ndifficulty = "easy"\n';
+  const root = folderWith({ "a/whole/task.toml": toml, "a/whole/gold.lean": "", "a/without/task.toml": toml });
+  expect(indexDataset(root).entries.map(({ describe }) => describe().golds)).toEqual([1, 0]);
+});

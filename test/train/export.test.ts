@@ -94,6 +94,7 @@ end Total
   const bodies = ["items.sum\n#guard total [1] = 1", "rfl", "simp [total, joined]"];
   const answer = submissionFromText(bodies.reduce((text, body) => text.replace("sorry", body), lean));
   expect(await grader.reward(answer, { ...task, open: true })).toMatchObject({ reward: 1, open: true });
+  expect((await grader.score(answer, { ...task, open: true })).te1).toMatchObject({ value: 1, setAside: [] });
   const blind = await grader.reward(answer, task);
   expect([blind.reward, blind.open]).toEqual([0.5, undefined]);
 });

@@ -3,7 +3,7 @@ import { createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { execa } from "execa";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Reward } from "../../src/serve/schemas.ts";
+import { Reward, RewardRequest, ScoreRequest } from "../../src/serve/schemas.ts";
 import { type ServerOptions, startServer } from "../../src/serve/server.ts";
 import { packagePath } from "../../src/support/paths.ts";
 import { datasetOf } from "../../src/task/dataset.ts";
@@ -86,6 +86,12 @@ test("a reward whose probe outlasts the clock is graded again", async () => {
   rewarding.mockImplementationOnce((file, task) => reward(file, task, { timeoutSeconds: 0.001 }));
   expect(await post("/v1/reward", { lean, task: "larger" })).toMatchObject({ reward: 1, verified: true });
   expect(rewarding.mock.settledResults[0].value).toMatchObject({ reward: 0, interrupted: expect.any(String) });
+});
+
+test.each([ScoreRequest, RewardRequest])("an open prompt takes no second round (%#)", (schema) => {
+  const request = { lean: CODE, task: larger.id, proofs: "" };
+  expect(schema.safeParse(request).success).toBe(true);
+  expect(schema.safeParse({ ...request, open: true }).error?.message).toContain("has no second round");
 });
 
 test("a null reward says why, and quotes no gold", async () => {

@@ -98,7 +98,8 @@ async function score(paths: string[], flags: ScoreFlags): Promise<void> {
     }
   });
 
-  if (results.length > 1 && graded.length > 0) printFooter(flags, summaryText(summarize(graded)));
+  const caption = flags.open ? "Answers to open prompts, not to be compared with blind scores:\n" : "";
+  if (results.length > 1 && graded.length > 0) printFooter(flags, caption + summaryText(summarize(graded)));
   const unpaired = results.length - graded.length;
   if (unpaired > 0)
     note(`${count(unpaired, "submission")} matched no task of ${dataset.name}: checked, but not scored`);

@@ -34,14 +34,14 @@ async function listTasks(ids: string[], flags: TasksFlags): Promise<void> {
       : (await import("../../task/select.ts")).selectEntries(index, { ...flags, include: ids });
   const rows = entries.flatMap(({ id, aliases, describe, load }) => {
     try {
-      const { family, title, difficulty, split, domain } = describe();
+      const { family, title, difficulty, split, golds, domain } = describe();
       return {
         id,
         family,
         title,
         difficulty,
         split,
-        golds: 1,
+        golds,
         domain,
         paperName: aliases[0],
         digest: flags.digest ? load().digest : undefined,

@@ -1,6 +1,7 @@
-import { lstatSync } from "node:fs";
+import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join, relative } from "node:path";
+import { UsageError } from "../../errors.ts";
 import { writeFileAtomic } from "../../support/files.ts";
 import { sha256 } from "../../support/hash.ts";
 import { isWithin } from "../../support/paths.ts";
@@ -35,13 +36,31 @@ export function modulePath({ python }: Task): string {
  * one, has its file at the top, as `urllib.parse.lean`. Other entries get another file, since neither would be the better one.
  */
 export function savedPath(task: Task, folder = "."): string {
-  const path = task.python?.path ?? "";
-  const { root, project } = layoutOf(path);
   const entries = task.python?.entries?.toSorted().join("-") ?? "";
   const suffix = entries && `-${entries.length > MAX_ENTRIES_IN_NAME ? short(sha256(entries)) : entries}`;
+  return join(folder, `${savedName(task).replace(/\.py$/, "")}${suffix}.lean`);
+}
+
+function savedName(task: Task): string {
+  const path = task.python?.path ?? "";
+  const { root, project } = layoutOf(path);
   const isForeign = project === null || !isWithin(path, process.cwd());
-  const name = isForeign ? relative(root, path).replaceAll("/", ".") : modulePath(task);
-  return join(folder, `${name.replace(/\.py$/, "")}${suffix}.lean`);
+  return isForeign ? relative(root, path).replaceAll("/", ".") : modulePath(task);
+}
+
+/** A module from another folder may be named like a second one, whose file it would then overwrite. */
+export function refuseSharedFiles(tasks: readonly Task[], folder?: string): void {
+  const owners = new Map<string, string>();
+  for (const task of tasks) {
+    const [module, file] = [task.python?.path ?? "", savedPath(task, folder)];
+    const local = join(process.cwd(), savedName(task));
+    const other = owners.get(file) ?? (folder === undefined && existsSync(local) ? local : module);
+    if (realpathSync(other) !== realpathSync(module)) {
+      const remedy = "Run this from a folder that holds both, or give each its own --lean-files";
+      throw new UsageError(`${file} would hold the Lean of both ${other} and ${module}. ${remedy}`);
+    }
+    owners.set(file, module);
+  }
 }
 
 export function proofsPath(path: string): string {

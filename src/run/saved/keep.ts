@@ -66,7 +66,8 @@ export async function keepBest(
   if (!best) return unsaved(`This run has no file for it: ${results[0]?.fault?.message ?? "it was not scored"}.`);
   if (!("text" in best.lean)) return unsaved(`The agent left no file: ${whyNoFile(results[0], best.lean.reason)}.`);
   if (best.report.score?.status !== "ok") return unsaved(`The agent's file does not compile: ${best.path}`);
-  const objection = whyKept(module, saved, best.report);
+  // Scoring takes a while too, so they are read once more.
+  const objection = whyKept(module, { ...saved, ...readSaved(module.path, module.task) }, best.report);
   if (objection) return unsaved(`${objection} This run's file is ${verdictOf(best.report)}: ${best.path}`);
 
   const proofs = best.proofs && "text" in best.proofs ? best.proofs.text : undefined;
