@@ -112,6 +112,7 @@ class Picker:
             ([step for step in valid if step.lane == "test"], 0.1),
             (self._covering(valid, lambda step: [step.path])[0], 0.2),
             (self._shuffled(self._covering(long, lambda step: [(step.path, step.depth)])[0]), 0.25),
+            (self._shuffled([step for step in valid if step.lane == "cycle" and step.depth <= 24]), 0.25),
             (self._shuffled(self._covering(telling, self._rare_marks)[0]), 0.35),
             *((self._shuffled(steps), 1.0) for steps in self._covering(telling, self._pair_marks, 3)),
             (self._shuffled([step for step in telling if step.depth <= 24]), 1.0),

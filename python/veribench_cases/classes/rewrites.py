@@ -10,6 +10,7 @@ from .steps import Live, Step
 from .walks import Walker
 
 MAX_REPEATS = 6
+MAX_CYCLE = 8
 
 
 def rewrite_histories(walker: Walker, effort: float) -> None:
@@ -20,6 +21,44 @@ def rewrite_histories(walker: Walker, effort: float) -> None:
         if step and step.parent:
             rewrite = walker.rng.choice((_repeat_with_more, _start_with_less, _insert_before, _insert_before))
             rewrite(walker, step, step.parent, walker.chooser())
+
+
+def repeat_cycles(walker: Walker, effort: float) -> None:
+    """What a class forgets, or fails to reset, shows only when the calls that led somewhere are made a second time."""
+    goal = walker.effort + effort
+    while walker.effort < goal:
+        walker.effort += 1
+        starts = [step for step in (walker.corpus.start() for _ in range(4)) if step and step.parent]
+        if starts:
+            _repeat_cycle(walker, max(starts, key=_variety), walker.chooser())
+
+
+def _changes(step: Step) -> list[Step]:
+    return [old for old in reversed([step, *step.earlier()]) if old.parent and old.changed]
+
+
+def _variety(step: Step) -> float:
+    return len({old.entry for old in _changes(step)}) - step.depth / 8
+
+
+def _repeat_cycle(walker: Walker, step: Step, chooser: Chooser) -> None:
+    """Goes through a history's changes again, under another name or later, and then asks about the first time."""
+    changes, live = _changes(step)[-MAX_CYCLE:], walker.resume(step, chooser)
+    if live is None or not changes:
+        return
+    names = [arg for old in changes for arg in old.args if type(arg) is str]
+    name = walker.rng.choice(names) if names and walker.rng.random() < 0.7 else None
+    observers = [entry for entry in walker.users(live) if entry not in walker.changers]
+
+    def apply(old: Step, args: Args, remembering: Chooser | None) -> Step:
+        later = chooser.retimed(old.entry, args, walker.rng.choice((0, 1, 1)))
+        return walker.apply(old.entry, replaced(later, old.entry.place or 0, live.history), live, remembering, "cycle")
+
+    for old in changes * 2:
+        if apply(old, tuple(f"{arg}2" if arg == name else arg for arg in old.args), chooser).changed:
+            walker.ask(live, chooser, walker.rng.sample(observers, min(2, len(observers))), "cycle")
+    for old in changes:
+        apply(old, old.args, None)
 
 
 def _call(walker: Walker, entry: ObjectEntry, args: Args, live: Live, chooser: Chooser) -> Step:

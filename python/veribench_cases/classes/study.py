@@ -16,7 +16,7 @@ from ..values import Args
 from .histories import ObjectEntry
 from .picking import Picker
 from .recording import Event
-from .rewrites import rewrite_histories
+from .rewrites import repeat_cycles, rewrite_histories
 from .sequences import Search, limits, vocabulary_of, watched
 from .steps import Step
 from .witnesses import find_witnesses
@@ -54,6 +54,7 @@ class Study:
             found.run_tests(events)
             found.explore(EFFORT * classes * 0.7)
             rewrite_histories(found, REWRITE_EFFORT * classes)
+            repeat_cycles(found, REWRITE_EFFORT * classes)
             found.try_unicode()
             found.run_long([*spread(limits(words), 6), 20, 40], LONG_EFFORT * classes)
             found.explore(EFFORT * classes * 0.3)

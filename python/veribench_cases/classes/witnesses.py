@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from ..calling import bounded, call
-from ..edits import apply_edit, edits_in
+from ..edits import Edit, apply_edit, edits_in
 from ..guards import Guard
 from ..search import spread
 from ..source import Source
@@ -21,6 +21,7 @@ from .code import compile_method, method_behind, methods_in
 from .histories import REPLAYER, InvalidHistory
 from .sequences import Search
 from .snapshots import Snapshot
+from .state_edits import state_edits_in
 from .steps import Live, Step
 
 MAX_MUTANTS = 250
@@ -42,17 +43,20 @@ class Mutant(NamedTuple):
 
 
 def _mutants(source: Source, scope: dict[str, Any], lines: set[int]) -> Iterator[Mutant]:
+    def edits_of(method: ast.FunctionDef) -> list[tuple[int, Edit]]:
+        return edits_in(method, set(source.preconditions)) + state_edits_in(method)
+
     places = [
         (owner, method, index, line)
         for owner, method in methods_in(source.tree)
-        for index, (line, _) in enumerate(edits_in(method, set(source.preconditions)))
+        for index, (line, _) in enumerate(edits_of(method))
         if line in lines
     ]
     for owner, method, index, line in spread(places, MAX_MUTANTS):
         function = method_behind(scope.get(owner), method, source.filename)
         if function:
             edited: ast.FunctionDef = copy.deepcopy(method)
-            apply_edit(edits_in(edited, set(source.preconditions))[index][1])
+            apply_edit(edits_of(edited)[index][1])
             yield Mutant(
                 line, function, compile_method(owner, Guard().visit(edited), source.filename, function.__code__)
             )
