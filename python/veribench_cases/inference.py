@@ -110,7 +110,14 @@ class Inference:
 
     def _substitute(self, shape: Shape) -> Shape:
         if shape.tag == "open" and shape.name:
-            return self.infer(self.variables.get(shape.name) or [0])
+            values = self.variables.get(shape.name) or [0]
+            whole = self.infer(values)
+            if whole.tag != "union" or any(option.tag == "none" for option in whole.of):
+                return whole
+            # It stands for one type at a time, however many the tests give it in turn.
+            tags = [tag_of(value) for value in values]
+            commonest = max(sorted(set(tags)), key=tags.count)
+            return self.infer([value for value in values if tag_of(value) == commonest])
         parts = tuple(map(self._substitute, shape.of))
         if shape.tag == "record" and parts:
             return instance(shape.name, parts)

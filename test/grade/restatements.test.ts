@@ -46,7 +46,7 @@ theorem slow (xs) : f xs = wait (10 ^ 9) xs := sorry`,
       `def f (xs : List Int) : Int := ${body}\n#guard f [1, 2] = 5
 theorem formula (xs) : f xs = (xs.map fun x => x * x).sum := sorry`;
     const other = await score(stating("xs.foldl (fun total x => total + x * x) 0"), taskOf(python, gold));
-    const same = await score(stating("(xs.map fun x => x * x).sum"), taskOf(python, gold));
+    const same = await score(stating("(xs.map fun x => id x * x + 0).sum"), taskOf(python, gold));
     expect([other.te1.value, asideOf(other)]).toEqual([1, []]);
     expect([same.te1.value, asideOf(same)]).toEqual([0, ["formula: restatement"]]);
   });

@@ -206,8 +206,8 @@ partial def convert (conversion : Conversion) (expected : Expr) : ConvertM Expr 
     let items ← itemsOf (← carried (← of.read))
     let next ← withLocalDeclD `s expected fun s => do withLocalDeclD `call (← whnf (← inferType items)).appArg! fun call => do
       let (value, condition) ← withConditions expected (convert step expected) (context.bind #[item, state] #[call, s])
-      mkLambdaFVars #[s, call] <| ← if condition.isTrue then pure value else
-        return mkApp5 (mkConst ``ite [← getLevel expected]) expected condition (← decisionOf condition) value s
+      let guarded := mkApp5 (mkConst ``ite [← getLevel expected]) expected condition (← decisionOf condition) value s
+      mkLambdaFVars #[s, call] (if condition.isTrue then value else guarded)
     mkAppM ``List.foldl #[← defineOver context.unknowns (context.namespace.str "step") next, ← convert start expected, items]
   | .arithmetic operator left right =>
     Number.convert { term := operator.apply (← convert left Int.mkType) (← convert right Int.mkType), isNat := false } type

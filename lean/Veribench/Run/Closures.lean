@@ -1,6 +1,9 @@
 import Veribench.Run.Shape
 
-/-! The functions that have passed between Lean code and the host. Each is kept, so that its address stays its own. -/
+/-!
+The functions that have passed between Lean code and the host, and the states that must come back exactly as they left.
+Each is kept, so that its address stays its own.
+-/
 
 namespace Veribench
 open Lean

@@ -53,6 +53,8 @@ initialize definitions : IO.Ref (Array Definition) ← IO.mkRef #[]
 structure Call where
   definition : Nat
   args : Array Value
+  /-- The shapes in its result that are to be given as handles. -/
+  kept : Option (Array ShapeId) := none
   deriving BEq, Hashable, FromJson, ToJson, Inhabited
 
 inductive Answer where
@@ -94,7 +96,7 @@ unsafe def runOwn (call : Call) (fuel : UInt64) : IO Answer := do
   let answer ← OptionT.run do
     let args ← definition.marshalArgs call.args
     let result : Option Obj := unsafeCast (← OptionT.mk (runCode definition.code args))
-    let value ← unmarshal definition.result (← OptionT.mk (pure result))
+    let value ← unmarshal definition.result (← OptionT.mk (pure result)) (call.kept.getD #[])
     return if ← panicked.get then .panic value else .value value
   let left ← setFuel callersFuel
   ownSteps.modify (· + (fuel - left).toNat)

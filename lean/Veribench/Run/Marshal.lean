@@ -32,8 +32,9 @@ private partial def Value.order : Value → Value → Ordering
   | .ctor tag a, .ctor other b => (compare tag other).then (a.toList.compareLex Value.order b.toList)
   | _, _ => .eq
 
-/-- Fails where the code to look inside could not be compiled. -/
-unsafe def unmarshal (id : ShapeId) (object : Obj) : OptionT IO Value := do
+/-- Fails where the code to look inside could not be compiled. A value of a `kept` shape becomes a handle. -/
+unsafe def unmarshal (id : ShapeId) (object : Obj) (kept : Array ShapeId := #[]) : OptionT IO Value := do
+  if kept.contains id then return ← valueOfClosure id object
   let shape ← id.get
   match shape.form with
   | .int .. => return .int (intOfObj shape.type object)
@@ -47,7 +48,7 @@ unsafe def unmarshal (id : ShapeId) (object : Obj) : OptionT IO Value := do
       | .like ``ByteArray => pure (unsafeCast (ByteArray.data (unsafeCast object)))
       | .like ``Array => pure (unsafeCast object)
       | _ => pure (List.toArray (unsafeCast object))
-    let values ← items.mapM (unmarshal item)
+    let values ← items.mapM (unmarshal item · kept)
     -- Calls are looked up by value, so equal collections must give equal values, whatever order their tables keep.
     return .list (if shape.layout matches .collection .. then values.qsort (Value.order · · |>.isLT) else values)
   | .data constructors =>
@@ -58,7 +59,7 @@ unsafe def unmarshal (id : ShapeId) (object : Obj) : OptionT IO Value := do
       | .like ``Except | .like ``Sum => pure ((unsafeCast object : Obj ⊕ Obj).elim (0, [·]) (1, [·]))
       | _ => pure (unsafeCast object, [])
     .ctor tag <$> (constructors[tag]!.fields.zip fields.toArray).mapM fun (field, object) =>
-      unmarshal field.shape object
+      unmarshal field.shape object kept
 
 /-- Fails where the type has no such value. -/
 unsafe def marshal (id : ShapeId) (value : Value) : OptionT IO Obj := do
@@ -93,7 +94,7 @@ unsafe def marshal (id : ShapeId) (value : Value) : OptionT IO Obj := do
       return (key.bind (answers[Value.list ·]?)).getD usual
     rememberClosure id value closure
     return closure
-  | .function .., .handle _ => .mk (closureOf id value)
+  | _, .handle _ => .mk (closureOf id value)
   | _, _ => failure
 
 /-- In Lean's own notation. -/

@@ -97,10 +97,14 @@ def tagged (tag : Nat) (fields : Array Expr) : MetaM Expr := do
   let boxed ← fields.mapM fun (field : Expr) => mkAppOptM ``unsafeCast #[none, mkConst ``NonScalar, field]
   mkAppM ``Prod.mk #[mkRawNatLit tag, ← mkListLit (mkConst ``NonScalar) boxed.toList]
 
+/-- The code that goes ahead without a proof that it could not decide. -/
+initialize assumingCode : IO.Ref (Array CodeId) ← IO.mkRef #[]
+
 /-- Code from the data among `params` to `some body`, or to `none` where a proof among them cannot be had. -/
 def checkedCall (params : Array Expr) (body : Expr) : MetaM CodeId := do
   let resultType ← inferType body
   let mut call ← mkSome resultType body
+  let mut isAssuming := false
   for param in params.reverse do
     let type ← inferType param
     if ← isProp type then call := call.replaceFVar param (mkApp (mkConst ``lcProof) type)
@@ -112,7 +116,10 @@ def checkedCall (params : Array Expr) (body : Expr) : MetaM CodeId := do
       let optionType ← inferType call
       call := mkApp5 (mkConst ``ite [← getLevel optionType]) optionType condition decision call
         (← mkNone optionType.appArg!)
-  codeOf (← params.filterM (notM <| isProof ·)) call
+    else isAssuming := true
+  let code ← codeOf (← params.filterM (notM <| isProof ·)) call
+  if isAssuming then assumingCode.modify (·.push code)
+  return code
 
 private def viewOf (type : Expr) (info : InductiveVal) : MetaM CodeId :=
   withLocalDeclD `value type fun value => do

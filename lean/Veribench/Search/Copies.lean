@@ -35,14 +35,20 @@ private def sequenceWork (env : Environment) (term : Expr) : Array Expr :=
   term |> applicationsOf fun name => name == ``ToString.toString || name == ``HAppend.hAppend ||
     ([``List, ``Array, ``String, ``ByteArray, `Std].contains name.getRoot && !isPlain name)
 
-/-- A body of only arithmetic, comparisons and case splits is its own best specification. -/
+/--
+Whether the term makes the same calls on sequences as a part of the body, whatever is written around them. Of these, the
+terms that count are those that compute the answer. A body of only arithmetic and case splits is its own specification.
+-/
 private def repeatsBody (body : Expr) (parts : Array Expr) (term : Expr) : MetaM Bool := do
-  let work := sequenceWork (← getEnv) term
+  let env ← getEnv
+  let work := sequenceWork env term
   let alike := parts.filter (·.getAppFn.constName == term.getAppFn.constName)
   if alike.isEmpty || work.isEmpty then return false
-  let sketch ← outline term
+  let (sketch, names) := (← outline term, work.map (·.getAppFn.constName))
+  let needed := (sequenceWork env body).map (·.getAppFn.constName)
+  if !needed.isEmpty && needed.all names.contains && (← ownLoopsIn body).isEmpty then return true
   unless ← alike.anyM fun part => return (← outline part) == sketch do return false
-  return work.any (·.getAppArgs.any (·.isLambda)) || work.size ≥ (sequenceWork (← getEnv) body).size
+  return work.any (·.getAppArgs.any (·.isLambda)) || work.size ≥ needed.size
 
 private def rolesOf (call : Expr) (terms : Array Expr) : MetaM (Array (Expr × Role)) := do
   let some index := hookCall? call | return #[]

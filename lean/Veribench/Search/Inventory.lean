@@ -19,11 +19,13 @@ structure DefinitionFacts where
   result : ShapeId
   /-- The stated theorems that speak of it. -/
   theorems : Array Nat
+  /-- It asks for a proof that cannot be decided, and is run without one. -/
+  assumesProof : Bool
   deriving ToJson
 
 structure Inventory where
   definitions : Array DefinitionFacts
-  shapes : Array Shape
+  shapes : Array Json
   constants : Array Value
   deriving ToJson
 
@@ -45,6 +47,10 @@ private def sourceOrder (names : Array ConstantInfo) : MetaM (Array ConstantInfo
   let lines ← names.mapM fun info => return (((← findDeclarationRanges? info.name).map (·.range.pos.line)).getD 0, info)
   return (lines.qsort fun a b => a.1 < b.1 || (a.1 == b.1 && a.2.name.lt b.2.name)).map (·.2)
 
+private def describeShape (shape : Shape) : IO Json := do
+  let .compiled builders _ := shape.layout | return toJson shape
+  return (toJson shape).setObjVal! "assumesProof" (builders.any (← assumingCode.get).contains)
+
 def takeInventory (file : StoredFile) : MetaM Inventory := do
   let env ← getEnv
   let authored ← sourceOrder (file.constants.filter (isAuthored env))
@@ -58,10 +64,11 @@ def takeInventory (file : StoredFile) : MetaM Inventory := do
       let .ok definition ← withinBudget Budget.lookup (Definition.read info (mkConst element)) | continue
       definitions.modify (·.push definition)
       let theorems := (Array.range spokenOf.size).filter (spokenOf[·]!.contains info.name)
-      facts := facts.push
-        { name := shownName info.name, params := definition.fields, result := definition.result, theorems }
+      facts := facts.push {
+        name := shownName info.name, params := definition.fields, result := definition.result, theorems
+        assumesProof := (← assumingCode.get).contains definition.code }
   let terms := authored.map (mkConst ·.name) ++ file.theorems.map (·.type)
   let everything := mkAppN (mkConst ``True) terms
-  return { definitions := facts, shapes := ← shapes.get, constants := ← literalsBeneath env everything }
+  return { definitions := facts, shapes := ← (← shapes.get).mapM (describeShape ·), constants := ← literalsBeneath env everything }
 
 end Veribench

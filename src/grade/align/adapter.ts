@@ -58,7 +58,8 @@ export function agrees(adapter: Adapter, value: LeanValue, outcome: Known): bool
 
 /** Whether statements can be asked about the outcome: with no precondition, a total function has no say on an error. */
 export function isInScope(adapter: Adapter, outcome: Known): boolean {
-  return outcome.kind === "value" || adapter.signalsErrors || adapter.entry.precondition !== null;
+  const { signalsErrors, method, entry } = adapter;
+  return outcome.kind === "value" || signalsErrors || method !== undefined || entry.precondition !== null;
 }
 
 /** A method's result for some other outcome, made whole with the state that the file's own code leaves. */

@@ -27,7 +27,10 @@ export async function compare(probe: Probe, adapter: Adapter, all: readonly Exam
   // A function that cannot fail is not run outside its `Pre`: if it takes a proof of that, it could crash there.
   const outside = adapter.signalsErrors ? new Map<Example, Comparison>() : await outsidePre(probe, adapter, examples);
   const calls = examples.map((example) => (outside.has(example) ? undefined : adapter.encodeArgs(example.args)));
-  const answers = await probe.ask("call", { calls: calls.filter((call) => call !== undefined) });
+  const exact = adapter.method?.replay.exact;
+  const answers = exact
+    ? await exact.answers(examples.filter((_, index) => calls[index]))
+    : await probe.ask("call", { calls: calls.filter((call) => call !== undefined) });
   let next = 0;
   const unanswered = (example: Example): Answer =>
     adapter.method?.replay.isUnfinished(example) ? "unfinished" : "excluded";
@@ -42,14 +45,14 @@ export async function compare(probe: Probe, adapter: Adapter, all: readonly Exam
   return comparisons.map((comparison) => outside.get(comparison.example) ?? comparison);
 }
 
-/** The refused inputs that the file's `Pre` excludes, or may. */
+/** The refused inputs that the file's `Pre` excludes, or may. It excuses no method, whose object is used on. */
 async function outsidePre(
   probe: Probe,
   adapter: Adapter,
   examples: readonly Example[],
 ): Promise<Map<Example, Comparison>> {
   const refused = examples.filter((example) => isRefusal(adapter, example) && adapter.encodeArgs(example.args));
-  if (refused.length === 0) return new Map();
+  if (refused.length === 0 || adapter.method) return new Map();
   const args = refused.map((example) => adapter.encodeArgs(example.args)?.args as LeanValue[]);
   const admitted = await probe.ask("admits", { definition: adapter.definition, args });
   return new Map(

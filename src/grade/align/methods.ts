@@ -6,10 +6,12 @@ import type { Definition, Inventory } from "../probe/protocol.ts";
 import type { Example } from "../values.ts";
 import type { Adapter } from "./adapter.ts";
 import { argumentCodecs, paramsOf } from "./arguments.ts";
+import { Caller } from "./caller.ts";
 import { type Comparison, compare } from "./compare.ts";
 import { representationOf } from "./encoding.ts";
 import { hasName } from "./names.ts";
-import { Caller, type Operation, Replay } from "./replay.ts";
+import { type Operation, Replay, type States } from "./replay.ts";
+import { shapesWithin } from "./shapes.ts";
 import { heldBy, StateCodecFinder } from "./states.ts";
 import { observations, transitions } from "./transitions.ts";
 
@@ -58,8 +60,10 @@ export async function alignMethods(
   let best: { methods: Methods; rank: number[] } | undefined;
   for (const states of present.length > 0 ? product(present, SEARCH.combinations) : []) {
     const finder = new StateCodecFinder(inventory.shapes, module, strings, new Map(states));
+    const shapes = states.map(([, shape]) => shape);
+    const isLossy = shapesWithin(inventory.shapes, shapes).some(({ type }) => type.startsWith("Std."));
     const methods = await bestReading(
-      subject,
+      { ...subject, states: { shapes, passing: isLossy ? "lossy" : "values" } },
       entries.map((entry) => operationsFor(subject, finder, entry)).filter((found) => found.length > 0),
     );
     const adapters = methods.map(({ adapter }) => adapter);
@@ -104,16 +108,15 @@ function stateTypes(subject: Subject, name: string): number[] {
 }
 
 /** The readings of an entry, likeliest first. A definition with its name and a fitting type leaves no other. */
-function operationsFor({ inventory, examples }: Subject, finder: StateCodecFinder, entry: Entry): Operation[] {
+function operationsFor({ inventory }: Subject, finder: StateCodecFinder, entry: Entry): Operation[] {
   const name = classOf(entry);
-  const raises = examples.some((example) => example.entry === entry.name && example.outcome.kind === "raise");
   const all = inventory.definitions.flatMap((definition, index) => {
     const results = [
       ...(name === undefined ? [] : transitions(finder, entry.returns, definition.result, { t: "record", name })),
       ...(entry.makes === undefined ? observations(finder, entry.returns, definition.result) : []),
     ];
     return (results.length > 0 ? argumentCodecs(finder, entry.params, definition) : []).flatMap((args) =>
-      results.map((result) => ({ entry, definition: index, args, result, needsPre: raises && !result.signalsErrors })),
+      results.map((result) => ({ entry, definition: index, args, result })),
     );
   });
   const named = all.filter((operation) => isNamed(inventory, operation));
@@ -125,7 +128,7 @@ function operationsFor({ inventory, examples }: Subject, finder: StateCodecFinde
 }
 
 /** Changes one entry's reading at a time, while that mends disagreements. */
-async function bestReading(subject: Subject, columns: readonly Operation[][]): Promise<Methods> {
+async function bestReading(subject: Subject & { states: States }, columns: readonly Operation[][]): Promise<Methods> {
   const { inventory, examples } = subject;
   const taken = new Set(columns.flatMap(([first]) => (first && isNamed(inventory, first) ? [first.definition] : [])));
   const options = columns
@@ -160,11 +163,11 @@ async function bestReading(subject: Subject, columns: readonly Operation[][]): P
 }
 
 async function tryReading(
-  { probe, caller, module }: Subject,
+  { probe, caller, module, states }: Subject & { states: States },
   operations: readonly Operation[],
   examples: readonly Example[],
 ): Promise<Methods> {
-  const replay = new Replay(module, operations, caller);
+  const replay = new Replay(module, operations, caller, states);
   await replay.prepare(examples);
   const matches: Methods = [];
   for (const adapter of operations.map((operation) => adapterOf(replay, operation))) {

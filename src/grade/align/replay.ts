@@ -1,9 +1,8 @@
 import { callOn, historyOf, mapObjects, objectAfter, objectsIn, type Recorded } from "../../python/objects.ts";
 import type { Call, Entry, PyModule, PyValue } from "../../python/types.ts";
-import { distinctBy } from "../lists.ts";
-import type { Probe } from "../probe/probe.ts";
 import type { Answer, LeanCall, LeanValue } from "../probe/protocol.ts";
 import type { ArgumentCodec } from "./arguments.ts";
+import type { Caller } from "./caller.ts";
 import { holding } from "./states.ts";
 import type { Transition } from "./transitions.ts";
 
@@ -13,8 +12,6 @@ export interface Operation {
   definition: number;
   args: ArgumentCodec;
   result: Transition;
-  /** The Python raises on some calls and this cannot, so the file's `Pre` says which calls it takes. */
-  needsPre: boolean;
 }
 
 /** Gives a wrong program's result of a call, from the right one. */
@@ -28,82 +25,29 @@ export interface Reached {
   last?: { call: LeanCall; value: LeanValue; before: Reached | undefined };
 }
 
+/** The shapes of the classes' states, and how they pass from call to call. */
+export interface States {
+  shapes: readonly number[];
+  /**
+   * - `values`: as data, which loses nothing.
+   * - `lossy`: as data, which loses a hash table's layout. Statements are evaluated on these, and answers come from `handles`.
+   * - `handles`: as the objects themselves, so that equal states are not seen to be equal.
+   */
+  passing: "values" | "lossy" | "handles";
+}
+
 interface Node {
   reached: Promise<Reached>;
   next: Map<string, Node>;
-}
-
-interface Request {
-  call: LeanCall;
-  needsPre: boolean;
-  resolve(answer: Answer): void;
-  reject(error: unknown): void;
-}
-
-/** Sends the calls that are wanted at one time to the probe together, and each only once. */
-export class Caller {
-  readonly #probe: Probe;
-  readonly #answers = new Map<string, Promise<Answer>>();
-  readonly #results = new Map<string, LeanValue>();
-  #waiting: Request[] = [];
-
-  constructor(probe: Probe) {
-    this.#probe = probe;
-  }
-
-  answer(call: LeanCall, needsPre: boolean): Promise<Answer> {
-    const key = `${needsPre} ${JSON.stringify(call)}`;
-    const answer =
-      this.#answers.get(key) ??
-      new Promise<Answer>((resolve, reject) => {
-        if (this.#waiting.push({ call, needsPre, resolve, reject }) === 1) setImmediate(() => this.#send());
-      });
-    this.#answers.set(key, answer);
-    return answer;
-  }
-
-  /** The value that a call gave, if it has been made. */
-  resultOf(call: LeanCall): LeanValue | undefined {
-    return this.#results.get(JSON.stringify(call));
-  }
-
-  async #send(): Promise<void> {
-    const requests = [...this.#waiting];
-    try {
-      const refused = await this.#outsidePre(requests.filter(({ needsPre }) => needsPre));
-      const asked = requests.filter((request) => !refused.includes(request));
-      const answers = await this.#probe.ask("call", { calls: asked.map(({ call }) => call) });
-      const slow = asked.filter((_, index) => answers[index] === "unfinished");
-      const retried = slow.length > 0 ? await this.#probe.ask("retry", { calls: slow.map(({ call }) => call) }) : [];
-      for (const { resolve } of refused) resolve("excluded");
-      for (const [index, request] of asked.entries()) {
-        const answer = retried[slow.indexOf(request)] ?? (answers[index] as Answer);
-        if (typeof answer === "object") this.#results.set(JSON.stringify(request.call), answer.value);
-        request.resolve(answer);
-      }
-    } catch (error) {
-      for (const { reject } of requests) reject(error);
-    }
-    this.#waiting = this.#waiting.slice(requests.length);
-    if (this.#waiting.length > 0) setImmediate(() => this.#send());
-  }
-
-  async #outsidePre(requests: readonly Request[]): Promise<Request[]> {
-    const refused: Request[] = [];
-    for (const { call: first } of distinctBy(requests, ({ call }) => call.definition)) {
-      const own = requests.filter(({ call }) => call.definition === first.definition);
-      const args = own.map(({ call }) => call.args);
-      const admitted = await this.#probe.ask("admits", { definition: first.definition, args });
-      refused.push(...own.filter((_, index) => admitted[index] === false));
-    }
-    return refused;
-  }
 }
 
 /** Runs objects' histories through a file's definitions, to find the Lean state of each. */
 export class Replay {
   readonly module: PyModule;
   readonly operations: ReadonlyMap<string, Operation>;
+  readonly states: States;
+  /** The same on the objects themselves, where their values would lose something. */
+  readonly exact: Replay | undefined;
   readonly #caller: Caller;
   readonly #override: Override | undefined;
   readonly #roots = new Map<string, Node>();
@@ -111,7 +55,10 @@ export class Replay {
   /** By class and state: the shortest history that was seen to end there. */
   readonly #histories = new Map<string, Recorded>();
 
-  constructor(module: PyModule, operations: readonly Operation[], caller: Caller, override?: Override) {
+  constructor(module: PyModule, operations: readonly Operation[], caller: Caller, states: States, override?: Override) {
+    this.states = states;
+    const handles: States = { ...states, passing: "handles" };
+    this.exact = states.passing === "lossy" ? new Replay(module, operations, caller, handles) : undefined;
     this.module = module;
     this.operations = new Map(operations.map((operation) => [operation.entry.name, operation]));
     this.#caller = caller;
@@ -120,7 +67,7 @@ export class Replay {
 
   /** The same definitions, with some results changed. */
   with(override: Override): Replay {
-    return new Replay(this.module, [...this.operations.values()], this.#caller, override);
+    return new Replay(this.module, [...this.operations.values()], this.#caller, this.states, override);
   }
 
   /** Finds the states of these calls' objects, so that `encode` can give them. */
@@ -195,17 +142,25 @@ export class Replay {
       return state === undefined ? object : holding(object.name, state);
     };
     const args = codec.encode(values.map((value) => mapObjects(this.module, value, stateOf)));
-    return args && { definition, args };
+    return args && { definition, args, ...(this.states.passing === "handles" && { kept: this.states.shapes }) };
   }
 
   /** The result of a call whose objects are prepared. */
   async run(operation: Operation, args: readonly PyValue[]): Promise<{ call: LeanCall; answer: Answer } | undefined> {
     const call = this.encode(operation, args);
-    return call && { call, answer: await this.answer(call, operation.needsPre) };
+    return call && { call, answer: await this.answer(call) };
   }
 
-  async answer(call: LeanCall, needsPre = false): Promise<Answer> {
-    const answer = await this.#caller.answer(call, needsPre);
+  async answers(calls: readonly Call[]): Promise<Answer[]> {
+    await this.prepare(calls);
+    const made = await Promise.all(
+      calls.map(({ entry, args }) => this.run(this.operations.get(entry) as Operation, args)),
+    );
+    return calls.map((call, index) => made[index]?.answer ?? (this.isUnfinished(call) ? "unfinished" : "excluded"));
+  }
+
+  async answer(call: LeanCall): Promise<Answer> {
+    const answer = await this.#caller.answer(call);
     return typeof answer === "object" && this.#override ? { value: this.#override(call, answer.value) } : answer;
   }
 

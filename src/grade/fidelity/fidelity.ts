@@ -86,7 +86,9 @@ export async function fidelityOf(reading: Reading, view: readonly (readonly Matc
     ...(isNull ? tooFew : []),
     ...unmatched.map((entry) => whyUnmatched(behaviour, entry)),
     // One wrong method leads the others astray, so of a class only the first to differ is named.
-    ...tallies.filter(({ adapter }) => !adapter.method || adapter === smallest?.adapter).flatMap((it) => whyDiffering(it.definition, having("differs", it)) ?? []),
+    ...tallies
+      .filter(({ adapter }) => !adapter.method || adapter === smallest?.adapter)
+      .flatMap((it) => whyDiffering(it.entry, it.definition, having("differs", it)) ?? []),
     ...tallies.flatMap((it) => whyUnfinished(behaviour, it.definition, examplesIn(having("unfinished", it))) ?? []),
   ];
   const fidelity: Fidelity = {

@@ -9,7 +9,7 @@ import type { Inspection } from "../types.ts";
 import { callKey, examplesOf } from "../values.ts";
 import { leanSignature } from "./lean-type.ts";
 import { leftOutOf } from "./left-out.ts";
-import { raisesOnPurpose, whyTooFew } from "./reasons.ts";
+import { mustFail, whyTooFew } from "./reasons.ts";
 
 const NO_INPUT = "no valid input was found: add a test that has one";
 
@@ -31,7 +31,7 @@ export async function inspectPython(program: PythonProgram, options: SandboxOpti
     entries: entries.map(({ entry, examples, tooFew: reason }) => ({
       name: entry.name,
       signature: showSignature(entry),
-      lean: leanSignature(entry, examples.some(raisesOnPurpose)),
+      lean: leanSignature(entry, mustFail(entry, examples)),
       precondition: entry.precondition,
       inputs: examples.length,
       ...(reason ? { reason } : {}),

@@ -1,4 +1,4 @@
-import { returnsNothing } from "../../python/objects.ts";
+import { classOf, returnsNothing } from "../../python/objects.ts";
 import { showCall, showSignature } from "../../python/show.ts";
 import type { Entry, PyValue, Reach } from "../../python/types.ts";
 import type { Comparison } from "../align/compare.ts";
@@ -11,12 +11,17 @@ import { isAscii } from "./left-out.ts";
 const MIN_INPUTS = 20;
 const MAX_SHOWN = 100;
 
-export function raisesOnPurpose({ outcome }: Example): boolean {
+function raisesOnPurpose({ outcome }: Example): boolean {
   return outcome.kind === "raise" && outcome.deliberate === true;
 }
 
+/** Whether the Lean needs a way to fail. A method needs one for any error, since its object is used on. */
+export function mustFail(entry: Entry, examples: readonly Example[]): boolean {
+  return examples.some((example) => (classOf(entry) ? example.outcome.kind === "raise" : raisesOnPurpose(example)));
+}
+
 export function whyUnmatched(behaviour: Behaviour, entry: Entry): string {
-  const fitting = leanSignature(entry, behaviour.examples(entry.name).some(raisesOnPurpose));
+  const fitting = leanSignature(entry, mustFail(entry, behaviour.examples(entry.name)));
   return `no definition has a type that fits \`${showSignature(entry)}\`, as \`${fitting}\` would`;
 }
 
@@ -40,15 +45,16 @@ function hasNegative(value: PyValue): boolean {
 }
 
 /** What all of a definition's disagreements have in common, with the remedy. */
-export function whyDiffering(definition: string, differing: readonly Comparison[]): string | undefined {
+export function whyDiffering(entry: Entry, definition: string, differing: readonly Comparison[]): string | undefined {
   if (differing.length === 0) return undefined;
   if (differing.some(({ answer }) => answer === "noncomputable"))
     return `\`${definition}\` is noncomputable, so it cannot be run`;
   const remedy = "or, if such inputs are not meant to be valid, exclude them with a `pre` in the Python";
   if (differing.every(({ answer, example }) => answer === "excluded" && example.args.some(hasNegative)))
     return `\`${definition}\` differs only on negative numbers, which it cannot take: use \`Int\`, ${remedy}`;
-  if (differing.every(({ example }) => raisesOnPurpose(example)))
-    return `\`${definition}\` differs only where the Python raises: return \`none\` or an error there, or exclude those inputs with \`Pre\``;
+  const orPre = classOf(entry) ? "" : ", or exclude those inputs with `Pre`";
+  if (differing.every(({ example }) => mustFail(entry, [example])))
+    return `\`${definition}\` differs only where the Python raises: return \`none\` or an error there${orPre}`;
   if (differing.every(({ example }) => !isAscii(example)))
     return `\`${definition}\` differs only on non-ASCII text: handle it as Python does, ${remedy}`;
   return undefined;

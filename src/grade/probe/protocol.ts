@@ -32,7 +32,8 @@ export interface LeanConstructor {
   fields: LeanField[];
 }
 
-export type Shape = { type: string } & (
+/** With `assumesProof`, its values are made without a proof that they should hold, since Lean cannot decide it. */
+export type Shape = { type: string; assumesProof?: boolean } & (
   | { form: "int"; low: string | null; high: string | null }
   | { form: "char" | "float" }
   | { form: "list"; item: number }
@@ -45,6 +46,7 @@ export interface Definition {
   params: LeanField[];
   result: number;
   theorems: number[];
+  assumesProof: boolean;
   /** Added by the host: the class of the module whose namespace it is in. */
   owner?: string | undefined;
 }
@@ -58,6 +60,8 @@ export interface Inventory {
 export interface LeanCall {
   definition: number;
   args: LeanValue[];
+  /** The shapes in its result that are to be given as handles. */
+  kept?: readonly number[] | null;
 }
 
 export type Answer = { value: LeanValue } | "panic" | "excluded" | "unfinished" | "noncomputable";

@@ -13,8 +13,9 @@ export async function inputsOutsidePre(
   const [excluded, undecided]: [Example[], Example[]] = [[], []];
   for (const definition of definitions) {
     const { adapter, comparisons } = matchOf(reading, definition);
+    // A method's error is an answer too: the object is used on, in the state that the error leaves.
     const answered = comparisons.flatMap(({ example, verdict }) =>
-      verdict === "agrees" && example.outcome.kind === "value" ? [example] : [],
+      verdict === "agrees" && (example.outcome.kind === "value" || adapter.method) ? [example] : [],
     );
     const args = answered.map((example) => adapter.encodeArgs(example.args)?.args as LeanValue[]);
     const admitted = await reading.probe.ask("admits", { definition, args });

@@ -8,6 +8,7 @@ import { viewOf, whyAmbiguous } from "../coverage/views.ts";
 import type { GoalOutcome } from "../probe/goals.ts";
 import { Probe } from "../probe/probe.ts";
 import type { GoalResult } from "../types.ts";
+import { whyUncallable } from "./assumed.ts";
 import { together, uniquenessOfEach } from "./each-entry.ts";
 import { noteOnPremises } from "./premises.ts";
 import { refutesFlaw } from "./refutation.ts";
@@ -70,7 +71,7 @@ async function proofsAsRead(
   surveyed: Surveyed,
 ): Promise<Proofs> {
   const view = viewOf(reading, surveyed, "proved");
-  const reason = whyAmbiguous(reading, view, "proved");
+  const reason = whyAmbiguous(reading, view, "proved") ?? whyUncallable(reading, view, gold !== undefined);
   if (reason !== undefined) {
     const names = gold?.analysis.obligations.map(({ name }) => name) ?? [UNIQUENESS];
     return { goals: names.map((obligation) => ({ obligation, status: "no-goal", reason })), text: "", definitions: [] };

@@ -54,6 +54,22 @@ def withdraw (units : Int) (m : Meter) : Drawn :=
     expect(fidelity.alignment).toContainEqual({ entry: "Meter.__len__", definition: "Meter.__len__" });
   });
 
+  test("comes from the state that the code left, hash tables and all", async () => {
+    const { fidelity } = await reward(
+      `import Std.Data.HashSet\n${STATE}${TAKE}`
+        .replace("  units : Nat\n", "  units : Nat\n  seen : Std.HashSet Nat\n")
+        .replace("⟨limit.toNat, 0⟩", "⟨limit.toNat, 0, .emptyWithCapacity 100⟩")
+        .replace("Nat := m.units\n", "Nat := if m.seen.inner.inner.inner.buckets.size > 64 then 5 else m.units\n"),
+    );
+    expect(fidelity.counterexample).toMatchObject({ call: "m = Meter(0)\nm.level", python: "0", lean: "5" });
+  });
+
+  test("must be an error where the Python raises, whatever `Pre` says", async () => {
+    const lenient = `${TAKE.replace("}, none)", "}, some 0)")}def Pre (m : Meter) (n : Int) : Prop := n ≤ m.units
+theorem taken (m : Meter) (n : Int) (_ : Pre m n) : (m.take n).1.limit = m.limit := by grind [Meter.take]`;
+    expect((await reward(STATE + lenient)).fidelity.reason).toMatch(/differs only where the Python raises: [^,]*$/);
+  });
+
   test("is named, with a type that would fit, where there is none", async () => {
     const { fidelity, verified } = await reward(STATE);
     expect(fidelity.reason).toMatch(/fits `Meter\.take\(.*as `Meter → Int → Except String \(Meter × Int\)` would/);
@@ -80,6 +96,25 @@ describe("without a gold", () => {
     expect(verified).toBe(false);
     expect(te1.wrongPrograms.survivors).toMatchObject([
       { program: expect.stringContaining("`Meter.add` that never changes the state") },
+    ]);
+  });
+
+  test.each([
+    ["itself", "(_ : Never)", "Meter.take"],
+    ["in an argument's type", "", "Amount"],
+  ])("a method that asks for a false proof %s, and so can never be called, has no goal", async (_, proof, culprit) => {
+    const never =
+      "def Never : Prop := ∀ g : Nat → Nat, g 0 = 0\nstructure Amount where\n  value : Int\n  never : Never\n";
+    const take = proof
+      ? TAKE.replace("(units : Int)", `(units : Int) ${proof}`)
+      : TAKE.replace(
+          "(units : Int) : Meter × Option Nat :=",
+          "(a : Amount) : Meter × Option Nat :=\n  let units := a.value",
+        );
+    const { goals, fidelity } = await reward(STATE + never + take + THEOREMS.fresh);
+    expect(fidelity.value).toBe(1);
+    expect(goals).toMatchObject([
+      { status: "no-goal", reason: expect.stringContaining(`\`${culprit}\` asks for a proof`) },
     ]);
   });
 
@@ -131,6 +166,15 @@ describe("with a gold", () => {
   omega`,
     });
     expect(await score(file, graded, proofs)).toMatchObject({ reward: 1, verified: true });
+  });
+
+  test("a method that asks for a proof that Lean can decide has goals", async () => {
+    const file = STATE.replace("(units : Int) : Meter :=", "(units : Int) (_ : units < units + 1) : Meter :=").replace(
+      "add 9",
+      "add 9 (by decide)",
+    );
+    const { goals } = await reward(file + TAKE + THEOREMS.fresh + THEOREMS.shown, graded);
+    expect(goals.map(({ status }) => status)).toEqual(["proved", "open", "open"]);
   });
 
   test("an obligation about the state that an error leaves is missed, with the calls that show it", async () => {
