@@ -109,7 +109,7 @@ export class Verdicts {
         return { verdict: "missed", reason, counterexample };
       }
       doubt ??= found;
-      passedOver += VERDICTS.confirmationCost;
+      if (!mayAskKernel) passedOver += VERDICTS.confirmationCost;
     }
     if (doubt) return { verdict: "undecided", reason: `${doubt}; ${SECOND_ROUND}` };
     if (obligation.gap !== null && survivors.candidatesSoFar.length > 0)

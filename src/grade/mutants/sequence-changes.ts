@@ -74,6 +74,7 @@ export function sequenceChanges(
             if (!whole || !parts) return xs;
             return xs.toSpliced(index, 1, withItems(whole, parts.slice(0, -1)), withItems(whole, parts.slice(-1)));
           }),
+          ...inner.slice(0, 2).map((each) => at("middle", (length) => length >> 1, each)),
           ...inner
             .slice(0, 2)
             .map((each) =>

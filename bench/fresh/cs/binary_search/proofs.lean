@@ -61,6 +61,18 @@ theorem pre_of (xs : List Int) (t : Int) (h : xs.Pairwise (· ≤ ·)) : Pre xs.
   · exact Int.le_refl _
   · simpa [hi, hj'] using List.pairwise_iff_getElem.mp h i j hi hj' l
 
+theorem none_iff_absent (f : Array Int → Int → Option Nat) (h : Stated f) :
+    Gold.none_iff_absent (adapt f) := by
+  intro xs t hs
+  refine (h.none_iff _ _ (pre_of xs t hs)).trans ?_
+  rw [List.mem_iff_getElem]
+  constructor
+  · rintro h ⟨i, hi, e⟩
+    exact h i (by simpa using hi) (by simpa [hi] using e)
+  · intro h i hi e
+    have hi' : i < xs.length := by simpa using hi
+    exact h ⟨i, hi', by simpa [hi'] using e⟩
+
 theorem finds_first_refuted : ¬ (∀ (f : Array Int → Int → Option Nat) (h : Stated f)
     (h_finds_target : Gold.finds_target (adapt f))
     (h_none_iff_absent : Gold.none_iff_absent (adapt f)),

@@ -54,6 +54,11 @@ theorem acc (n : Nat) (rs : List (Nat × Nat)) : Accepted n (rs.map fun x => ⟨
     (∀ r ∈ rs, r.1 < r.2 ∧ r.2 ≤ n) ∧ rs.Pairwise (fun a b => a.1 ≤ b.1) := by
   simp only [Accepted, InFile, List.forall_mem_map, List.pairwise_map]
 
+theorem total_length (f : Nat → List ByteRange → Option Nat) (h : Stated f) :
+    Gold.total_length (adapt f) := by
+  intro n rs s e
+  simp [((h.bytesToSend_eq_some _ _ _).1 e).2, totalLength, Function.comp_def]
+
 theorem insecure (f : Nat → List ByteRange → Option Nat) (h : Stated f)
     (h_total_length : Gold.total_length (adapt f)) :
     Gold.insecure (adapt f) := by
