@@ -1,5 +1,5 @@
 import type { Theorem } from "../grade/types.ts";
-import { commentRanges, maskLean } from "../task/lean-text.ts";
+import { bodyStart, commentRanges, maskLean, shortName } from "../task/lean-text.ts";
 
 /** How an agent marks a theorem that shows a docstring to be false. */
 export const REFUTES = "refutes_";
@@ -13,7 +13,6 @@ export interface Claim extends Theorem {
 
 const KEYWORD = /\b(?:theorem|lemma)\s+(?:«[^»]*»|[^\s:({[⦃])+/;
 const MODIFIERS = /^\s*(?:(?:@\[[^\]]*\]|private|protected|public|nonrec)\s*)*$/;
-const TOKEN = /[([{⟨]|[)\]}⟩]|:=|\b(?:let|have)\b|\bwhere\b|\n(?=\S)/g;
 
 export function claimsOf(text: string, theorems: readonly Theorem[]): Claim[] {
   const code = maskLean(text);
@@ -35,25 +34,15 @@ export function claimsOf(text: string, theorems: readonly Theorem[]): Claim[] {
 }
 
 export function isRefutation({ name }: Theorem): boolean {
-  return name.split(".").at(-1)?.startsWith(REFUTES) ?? false;
+  return shortName(name).startsWith(REFUTES);
 }
 
 export function oneSpaced(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }
 
-/** Where the proof begins: at the first `:=` that is outside brackets and belongs to no `let`. */
+/** Where the proof begins, or else the next line that is not indented. */
 function endOfStatement(code: string, from: number): number {
-  const token = new RegExp(TOKEN);
-  token.lastIndex = from;
-  let [depth, bindings] = [0, 0];
-  for (let match = token.exec(code); match; match = token.exec(code)) {
-    const [word] = match;
-    if ("([{⟨".includes(word)) depth++;
-    else if (")]}⟩".includes(word)) depth--;
-    else if (depth > 0) continue;
-    else if (word === "let" || word === "have") bindings++;
-    else if (word !== ":=" || bindings-- === 0) return match.index;
-  }
-  return code.length;
+  const [declaration = ""] = code.slice(from).split(/\n(?=\S)/, 1);
+  return from + (bodyStart(declaration) ?? declaration.length);
 }

@@ -1,3 +1,4 @@
+import type { Toolchain } from "../lean/types.ts";
 import { leanName, mainFunctionName } from "../task/names.ts";
 import { siblingModules } from "../task/siblings.ts";
 import type { PythonProgram } from "../task/types.ts";
@@ -83,6 +84,13 @@ const OWN_CODE = `
 - Give each property a doc comment of one plain sentence, which the owner's summary quotes. Give helper lemmas none.
 - Look hard for an input on which a docstring is false. Begin the name of a theorem that gives such a counterexample with \`${REFUTES}\`. In its doc comment, quote the docstring's words exactly, in double quotes, and then give the Python calls that break them and what they return.
 `;
+
+export function toolchainOptions({
+  version,
+  searchPath,
+}: Toolchain): Pick<InstructionOptions, "leanVersion" | "hasLibraries"> {
+  return { leanVersion: version, hasLibraries: searchPath.length > 0 };
+}
 
 export function namespaceFor(python: PythonProgram): string {
   return leanName(mainFunctionName(python));

@@ -10,6 +10,7 @@ import {
   instructionFor,
   namespaceFor,
   secondInstructionFor,
+  toolchainOptions,
 } from "./instruction.ts";
 import type { SecondRound, Trial } from "./types.ts";
 
@@ -38,12 +39,10 @@ export async function firstRound(
   grader: Grader,
   hasSecondRound: boolean,
 ): Promise<Round> {
-  const { toolchain } = grader.runtime;
   const described = await describeEntries(python, grader.runtime.sandbox);
   const program = programOf(python, described.entries);
   const instruction = instructionFor(python, {
-    leanVersion: toolchain.version,
-    hasLibraries: toolchain.searchPath.length > 0,
+    ...toolchainOptions(grader.runtime.toolchain),
     ...described,
     hasSecondRound,
     ...(own && { ownCode: { earlier } }),

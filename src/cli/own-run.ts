@@ -1,5 +1,5 @@
 import { UsageError } from "../errors.ts";
-import type { ScoreResult } from "../grade/types.ts";
+import type { Inspection, ScoreResult } from "../grade/types.ts";
 import type { JobOptions } from "../run/plan.ts";
 import type { ModuleReport } from "../run/saved/report.ts";
 import type { RunLine } from "../run/saved/run.ts";
@@ -39,15 +39,11 @@ export async function refuseHopeless(tasks: readonly Task[], flags: OwnCodeFlags
   return refused;
 }
 
-async function inspectModule(
-  { python }: Task,
-  { sandbox }: OwnCodeFlags,
-  isAlone: boolean,
-): Promise<{ unsupported: string[]; leftOut: string[] }> {
-  const { inspectPython } = await import("../grade/fidelity/inspect.ts");
+async function inspectModule({ python }: Task, { sandbox }: OwnCodeFlags, isAlone: boolean): Promise<Inspection> {
+  const { inspectPython, unusableModule } = await import("../grade/fidelity/inspect.ts");
   return inspectPython(python as PythonProgram, { sandbox, onProgress: note }).catch((error: unknown) => {
     if (isAlone || !(error instanceof UsageError)) throw error;
-    return { unsupported: [error.message], leftOut: [] };
+    return unusableModule(error.message);
   });
 }
 

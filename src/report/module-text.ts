@@ -4,6 +4,7 @@ import { fidelityLines, te1Lines } from "../agent/evidence-text.ts";
 import type { ScoreResult } from "../grade/types.ts";
 import { agrees, type ModuleReport, type Refutation } from "../run/saved/report.ts";
 import { count } from "../support/terminal.ts";
+import { shortName } from "../task/lean-text.ts";
 
 const MAX_STATEMENT = 300;
 
@@ -92,7 +93,7 @@ function gapLines({ goals = [], te1, proofs }: ScoreResult): string[] {
 }
 
 function claimLine({ name, description, statement }: Claim): string {
-  return `${name.slice(name.lastIndexOf(".") + 1)}: ${description ?? shortened(statement)}`;
+  return `${shortName(name)}: ${description ?? shortened(statement)}`;
 }
 
 function shortened(statement: string): string {

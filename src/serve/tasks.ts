@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import { entryNames } from "../agent/entries.ts";
-import { instructionFor } from "../agent/instruction.ts";
+import { instructionFor, toolchainOptions } from "../agent/instruction.ts";
 import type { Grader } from "../grade/grader.ts";
 import type { Dataset } from "../task/dataset.ts";
 import type { PythonProgram, Task } from "../task/types.ts";
@@ -15,8 +15,7 @@ export function taskLister(
   hasSecondRound: boolean,
 ): (wanted: Labels) => Promise<ListedTask[]> {
   const { toolchain, sandbox } = grader.runtime;
-  const hasLibraries = toolchain.searchPath.length > 0;
-  const setting = { leanVersion: toolchain.version, hasLibraries, hasCheck: false, hasSecondRound };
+  const setting = { ...toolchainOptions(toolchain), hasCheck: false, hasSecondRound };
   const limit = pLimit(grader.jobs);
   const instructions = new Map<string, Promise<string>>();
   const instructionOf = (id: string, python: PythonProgram): Promise<string> => {

@@ -113,3 +113,23 @@ export function splitCommands(text: string): Command[] {
     };
   });
 }
+
+/** In a masked declaration. Its signature may hold `:=` and `|` of its own: in brackets, after `let`, or after `match`. */
+export function bodyStart(code: string): number | undefined {
+  let [depth, bindings, hasMatch] = [0, 0, false];
+  const tokens = /[([{⟨⦃]|[)\]}⟩⦄]|:=|(?<=\s)\|(?=\s)|(?<![\w.'])(?:let|have|match|where)(?![\w'])/g;
+  for (const { 0: token, index } of code.matchAll(tokens)) {
+    if ("([{⟨⦃".includes(token)) depth++;
+    else if (")]}⟩⦄".includes(token)) depth--;
+    else if (depth > 0) continue;
+    else if (token === "let" || token === "have") bindings++;
+    else if (token === "match") hasMatch = true;
+    else if (token === ":=" ? bindings-- === 0 : token === "where" || !hasMatch) return index;
+  }
+  return undefined;
+}
+
+/** A Lean name without its namespaces. */
+export function shortName(name: string): string {
+  return name.slice(name.lastIndexOf(".") + 1);
+}

@@ -48,3 +48,8 @@ export function mainFunctionName({ source, entries }: PythonProgram): string {
 export function definedNames(source: string): string[] {
   return [...source.matchAll(/^(?:async )?(?:def|class) +([\p{L}\p{N}_]+)/gmu)].flatMap(([, name]) => name ?? []);
 }
+
+/** All that could be a name in a Python text. */
+export function wordsIn(source: string): Set<string> {
+  return new Set(source.match(/[\p{L}\p{N}_]+/gu));
+}

@@ -1,4 +1,4 @@
-import { type Command, commentRanges, maskLean, splitCommands } from "./lean-text.ts";
+import { bodyStart, type Command, commentRanges, maskLean, shortName, splitCommands } from "./lean-text.ts";
 
 const SCOPE = /^(?:import|namespace|section|end|open|universe|set_option|mutual)(?: |$)/;
 /** These declare no name that a statement would show. They are kept if all that they speak of is. */
@@ -80,7 +80,7 @@ export class Outline {
 
   #mentioned(text: string): Part[] {
     const words = new Set(maskLean(text).match(/[\p{L}_][\p{L}\p{N}_'?!]*/gu));
-    return this.#parts.filter(({ command: { name } }) => name && words.has(name.slice(name.lastIndexOf(".") + 1)));
+    return this.#parts.filter(({ command: { name } }) => name && words.has(shortName(name)));
   }
 }
 
@@ -98,21 +98,7 @@ function withoutComments(text: string, keepsDocs: boolean): string {
 
 function withSorry({ text, code }: Command): string {
   const plain = withoutComments(text, false);
-  return `${plain.slice(0, bodyStart(maskLean(plain))).trimEnd()} :=${THEOREM.test(code) ? " by" : ""}\n  sorry`;
-}
-
-/** A signature may hold `:=` and `|` of its own: in brackets, after `let`, or after `match`. */
-function bodyStart(code: string): number {
-  let [depth, bindings, hasMatch] = [0, 0, false];
-  const tokens = /[([{⟨⦃]|[)\]}⟩⦄]|:=|(?<=\s)\|(?=\s)|(?<![\w.'])(?:let|have|match|where)(?![\w'])/g;
-  for (const { 0: token, index } of code.matchAll(tokens)) {
-    if ("([{⟨⦃".includes(token)) depth++;
-    else if (")]}⟩⦄".includes(token)) depth--;
-    else if (depth > 0) continue;
-    else if (token === "let" || token === "have") bindings++;
-    else if (token === "match") hasMatch = true;
-    else if (token === ":=" ? bindings-- === 0 : token === "where" || !hasMatch) return index;
-  }
-  // With no end found, nothing of it is safe to show.
-  return 0;
+  // Where no body is found, nothing of it is safe to show.
+  const signature = plain.slice(0, bodyStart(maskLean(plain)) ?? 0).trimEnd();
+  return `${signature} :=${THEOREM.test(code) ? " by" : ""}\n  sorry`;
 }

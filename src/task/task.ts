@@ -3,7 +3,7 @@ import { relative, resolve } from "node:path";
 import { UsageError } from "../errors.ts";
 import { sha256 } from "../support/hash.ts";
 import { findPython, moduleName, modulesIn } from "./modules.ts";
-import { definedNames } from "./names.ts";
+import { definedNames, wordsIn } from "./names.ts";
 import { readModule } from "./python-source.ts";
 import { readText } from "./read.ts";
 import { siblingModules } from "./siblings.ts";
@@ -59,7 +59,7 @@ export function absoluteOptions<T extends UserTaskOptions>(options: T): T {
     ...options,
     python: resolve(findPython(python, interpreter)),
     gold: gold && resolve(gold),
-    interpreter: interpreter?.includes("/") ? resolve(interpreter) : interpreter,
+    interpreter: absoluteCommand(interpreter),
     tests: tests?.map((path) => resolve(path)),
   };
 }
@@ -84,7 +84,7 @@ export function userTasks(options: UserTaskOptions): Task[] {
   const modules = (isAlone ? [found] : modulesIn(found, interpreter)).map((path) => {
     const source = readSource(path, readModule(path, interpreter));
     // A lone module may import what it is asked for.
-    const names = new Set(isAlone ? source.match(/[\p{L}\p{N}_]+/gu) : definedNames(source));
+    const names = isAlone ? wordsIn(source) : new Set(definedNames(source));
     const has = (name: string): boolean =>
       names.has(name.split(".")[0] as string) || (isAlone && /import\s+\*/.test(source));
     return { path: resolve(path), source, has };
@@ -116,7 +116,7 @@ export function userTasks(options: UserTaskOptions): Task[] {
         source,
         path,
         entries: unlessEmpty(entries.filter(has)),
-        interpreter: interpreter?.includes("/") ? resolve(interpreter) : interpreter,
+        interpreter: absoluteCommand(interpreter),
         tests: unlessEmpty([...new Set(named && isAlone ? named.filter(isMeant) : own)].sort()),
         stub: existsSync(stub) ? readModule(stub, interpreter) : undefined,
         signatures: unlessEmpty(signatures.filter((signature) => has(signatureName(signature)))),
@@ -125,6 +125,11 @@ export function userTasks(options: UserTaskOptions): Task[] {
       free: [],
     });
   });
+}
+
+/** A bare name is left to PATH. */
+function absoluteCommand(command: string | undefined): string | undefined {
+  return command?.includes("/") ? resolve(command) : command;
 }
 
 function dottedName(file: string): string {

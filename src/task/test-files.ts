@@ -4,7 +4,7 @@ import { UsageError } from "../errors.ts";
 import { isWithin } from "../support/paths.ts";
 import { ancestors, layoutOf } from "./layout.ts";
 import { isTestFile, moduleName, pythonFiles, TEST_FOLDERS } from "./modules.ts";
-import { definedNames } from "./names.ts";
+import { definedNames, wordsIn } from "./names.ts";
 import { readBytes } from "./read.ts";
 import { importedPaths } from "./siblings.ts";
 import type { PythonProgram } from "./types.ts";
@@ -50,7 +50,7 @@ export function isTestOf({ path, source }: Module, file: string): boolean {
   const imported = importedPaths(text, dirname(file), roots).filter((candidate) => existsSync(candidate));
   if (imported.includes(path) && basename(path) !== "__init__.py") return true;
   const isItsPackage = (it: string): boolean => basename(it) === "__init__.py" && isWithin(path, dirname(it));
-  const words = new Set(text.match(/[\p{L}\p{N}_]+/gu));
+  const words = wordsIn(text);
   const uses = (name: string, init: string): boolean =>
     words.has(name) && (init === path || new RegExp(`\\b${name}\\b|import \\*`).test(textOf(init)));
   if (imported.filter(isItsPackage).some((init) => definedNames(source).some((name) => uses(name, init)))) return true;

@@ -1,5 +1,5 @@
 import { entryNames } from "../agent/entries.ts";
-import { fenced, instructionFor } from "../agent/instruction.ts";
+import { fenced, instructionFor, toolchainOptions } from "../agent/instruction.ts";
 import type { Grader } from "../grade/grader.ts";
 import type { PythonProgram } from "../task/types.ts";
 
@@ -8,7 +8,7 @@ const REPLY = "Reply with the whole file in one Lean code block.";
 /** What an agent is told, for a model that has no shell. */
 export async function blindPrompt({ runtime }: Grader, python: PythonProgram): Promise<string> {
   const { toolchain, sandbox } = runtime;
-  const setting = { leanVersion: toolchain.version, hasLibraries: toolchain.searchPath.length > 0, hasCheck: false };
+  const setting = { ...toolchainOptions(toolchain), hasCheck: false };
   return `${instructionFor(python, { ...setting, entries: await entryNames(python, sandbox) }).trimEnd()}\n\n${REPLY}\n`;
 }
 

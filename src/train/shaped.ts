@@ -10,7 +10,7 @@ const CREDIT = { compiles: 0.2, faithful: 0.3, stated: 0.4 };
 export type ShapedResult = RewardResult & { shaped: number | null };
 
 /** `reward`, and partial credit toward the next obligation. It is null where `reward` is. */
-export function shapedReward(result: RewardResult, te1: number, obligations: number): number | null {
+function shapedReward(result: RewardResult, te1: number, obligations: number): number | null {
   const { reward, ic1 } = result;
   if (reward === null || reward === 1) return reward;
   const credit = (ic1 ? CREDIT.compiles : 0) + (isFaithful(result) ? CREDIT.faithful + CREDIT.stated * te1 : 0);

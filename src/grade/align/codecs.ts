@@ -3,8 +3,8 @@ import type { PyField, PyModule, PyType, PyValue } from "../../python/types.ts";
 import { allOf, indexes, product } from "../lists.ts";
 import type { Built, LeanConstructor, LeanField, LeanValue, Shape } from "../probe/protocol.ts";
 import { asValue, intValue } from "../values.ts";
-import type { Codec } from "./codec.ts";
 import {
+  type Codec,
   constructorUse,
   type Described,
   type Encoding,
@@ -21,8 +21,6 @@ import { hasOneUnitEach, throughView } from "./units.ts";
 import { viewsOf } from "./views.ts";
 
 const MAX_CODECS = 24;
-
-export type { Codec };
 
 /** Between a row of Python values and a row of Lean values. */
 export interface RowCodec {

@@ -8,6 +8,8 @@ export interface ScalarCodec {
   decode(value: LeanValue): PyValue | undefined;
 }
 
+export interface Codec extends ScalarCodec, Described {}
+
 /** What a codec does, as data, so that the same reading can be written as a Lean term. `Part` names another encoding. */
 export type Encoding<Part> =
   | { kind: "scalar"; type: PyType }

@@ -2,8 +2,7 @@ import type { PyType, PyValue } from "../../python/types.ts";
 import { allOf } from "../lists.ts";
 import type { LeanTable, LeanValue } from "../probe/protocol.ts";
 import { dictOf } from "../values.ts";
-import type { Codec } from "./codec.ts";
-import { representationOf } from "./encoding.ts";
+import { type Codec, representationOf } from "./encoding.ts";
 import { withUnit } from "./units.ts";
 
 /**

@@ -4,6 +4,9 @@ import { asValue, type Known } from "../values.ts";
 import type { CodecFinder } from "./codecs.ts";
 import type { Described } from "./encoding.ts";
 
+/** Any error: Lean's are not told apart. */
+export const RAISE: Known = { kind: "raise", error: "an error" };
+
 export interface ResultCodec extends Described {
   /** Whether the Lean type has a way to say that Python raises. */
   signalsErrors: boolean;
@@ -39,13 +42,13 @@ export function resultCodecs(finder: CodecFinder, returns: PyType, id: number): 
       },
       decodeOutcome(value) {
         const { tag, fields } = value as Built;
-        return tag === 0 ? { kind: "raise", error: "an error" } : asValue(codec.decode(fields[0] as LeanValue));
+        return tag === 0 ? RAISE : asValue(codec.decode(fields[0] as LeanValue));
       },
       describe: () => ({
         kind: "data",
         type: returns,
         constructors: [
-          { constant: { kind: "raise", error: "an error" }, hasFields: shape.type === "Except" },
+          { constant: RAISE, hasFields: shape.type === "Except" },
           { type: returns, fields: [{ path: [], encoding: codec }] },
         ],
       }),

@@ -1,7 +1,8 @@
 import { isObjectType, type Recorded } from "../../python/objects.ts";
 import type { PyField, PyModule, PyType, PyValue } from "../../python/types.ts";
 import type { LeanValue, Shape } from "../probe/protocol.ts";
-import { type Codec, CodecFinder } from "./codecs.ts";
+import { CodecFinder } from "./codecs.ts";
+import type { Codec } from "./encoding.ts";
 import type { Parts } from "./parts.ts";
 
 /** Stands in for an object while arguments are encoded or decoded: its class, and its state in Lean. */

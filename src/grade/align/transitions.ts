@@ -3,7 +3,7 @@ import type { Built, LeanField, LeanValue } from "../probe/protocol.ts";
 import { asValue, type Known } from "../values.ts";
 import type { CodecFinder } from "./codecs.ts";
 import type { Described, FieldUse, Row } from "./encoding.ts";
-import { type ResultCodec, resultCodecs } from "./results.ts";
+import { RAISE, type ResultCodec, resultCodecs } from "./results.ts";
 import { pairings } from "./scalars.ts";
 
 /** One way to read a method's result: what the Python returns or raises, and the state that the call leaves. */
@@ -20,7 +20,6 @@ interface Reply extends Pick<ResultCodec, "signalsErrors" | "noneIsError"> {
   decode(values: readonly LeanValue[]): Known | undefined;
 }
 
-const RAISE: Known = { kind: "raise", error: "an error" };
 const NOTHING: Known = { kind: "value", value: { t: "none" } };
 /** An outcome alone does not say which state goes with it. `withState` supplies that. */
 const NO_STATE: LeanValue = [];

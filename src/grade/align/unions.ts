@@ -2,8 +2,7 @@ import type { PyType, PyValue } from "../../python/types.ts";
 import { allOf } from "../lists.ts";
 import type { Built, LeanConstructor, LeanValue, Shape } from "../probe/protocol.ts";
 import { sameValue } from "../values.ts";
-import type { Codec } from "./codec.ts";
-import { constructorUse, onlyConstructor } from "./encoding.ts";
+import { type Codec, constructorUse, onlyConstructor } from "./encoding.ts";
 import { pairings } from "./scalars.ts";
 
 type DataShape = Shape & { form: "data" };

@@ -1,8 +1,7 @@
 // The same Lean type can hold a Python value in several ways: an `Int` may count a date's days from any day.
 
 import type { PyType } from "../../python/types.ts";
-import type { Codec } from "./codec.ts";
-import { type Encoding, type Representation, representationOf } from "./encoding.ts";
+import { type Codec, type Encoding, type Representation, representationOf } from "./encoding.ts";
 import type { Count, View } from "./views.ts";
 
 type Measured<Part> = Encoding<Part> & { unit?: string; count?: Count | undefined };

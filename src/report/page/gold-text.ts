@@ -1,4 +1,4 @@
-import { maskLean } from "../../task/lean-text.ts";
+import { maskLean, shortName } from "../../task/lean-text.ts";
 
 // Texts are compared as their ASCII words, so that line numbers, a diff's marks, layout and JSON's escapes hide nothing.
 
@@ -52,7 +52,7 @@ export function theoremsOf(gold: string): { name: string; line: number; statemen
   const code = maskLean(gold);
   const theorem = /(?<![\w.'])(?:theorem|lemma)\s+([^\s:({[⦃]+)[\s\S]*?(?=:=|\n\s*\||\n\S|$)/g;
   return [...code.matchAll(theorem)].map(({ 0: whole, 1: name = "", index }) => ({
-    name: name.slice(name.lastIndexOf(".") + 1),
+    name: shortName(name),
     line: code.slice(0, index).split("\n").length,
     statement: gold.slice(index, index + whole.length),
   }));

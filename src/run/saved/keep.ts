@@ -1,6 +1,7 @@
 import { GraderFault, messageOf, UsageError } from "../../errors.ts";
 import type { Grader } from "../../grade/grader.ts";
 import { errorCode } from "../../support/files.ts";
+import { shortName } from "../../task/lean-text.ts";
 import type { Submission, Task } from "../../task/types.ts";
 import { faultScore } from "../score.ts";
 import type { JobFolder } from "../store.ts";
@@ -64,7 +65,8 @@ export async function keepBest(
   const saved = await scoreSaved(module, services);
   const unsaved = (note: string): ModuleReport => ({ ...(saved.lean || !best ? saved : best).report, notes: [note] });
   if (!best) return unsaved(`This run has no file for it: ${results[0]?.fault?.message ?? "it was not scored"}.`);
-  if (!("text" in best.lean)) return unsaved(`The agent left no file: ${whyNoFile(results[0], best.lean.reason)}.`);
+  if (!("text" in best.lean))
+    return unsaved(`The agent left no file: ${results[0]?.agent?.reason ?? best.lean.reason}.`);
   if (best.report.score?.status !== "ok") return unsaved(`The agent's file does not compile: ${best.path}`);
   // Scoring takes a while too, so they are read once more.
   const objection = whyKept(module, { ...saved, ...readSaved(module.path, module.task) }, best.report);
@@ -140,17 +142,12 @@ function isSame(saved: Submission | undefined, offered: Submission | undefined):
 
 /** A property that goes missing is a change of the specification, which its owner should hear of. */
 function replacedNotes(old: ModuleReport, now: ModuleReport): string[] {
-  const lastPart = ({ name }: { name: string }): string => name.slice(name.lastIndexOf(".") + 1);
-  const kept = new Set(now.proved.map(lastPart));
-  const lost = old.proved.filter((claim) => claim.description && !kept.has(lastPart(claim)));
-  const names = lost.map((claim) => `\`${lastPart(claim)}\``).join(", ");
+  const kept = new Set(now.proved.map(({ name }) => shortName(name)));
+  const lost = old.proved.filter(({ name, description }) => description && !kept.has(shortName(name)));
+  const names = lost.map(({ name }) => `\`${shortName(name)}\``).join(", ");
   return [`It replaces an earlier file${names && `, and no longer proves ${names}`}.`];
 }
 
 function verdictOf({ score }: ModuleReport): string {
   return score?.verified ? "verified" : "not verified";
-}
-
-function whyNoFile(result: TrialResult | undefined, reason: string): string {
-  return result?.agent?.reason ?? reason;
 }
