@@ -74,18 +74,22 @@ class _Plugin:
         if report.failed:
             lines = report.longreprtext.splitlines()
             errors = [line[1:] for line in lines if line.startswith("E ")] or lines[-1:]
-            self.results.fail(report.nodeid, "".join(errors[:1]))
+            # A syntax error gives its place first, and its cause last.
+            cause = errors[-1:] if len(errors) > 1 and errors[0].lstrip().startswith('File "') else []
+            self.results.fail(report.nodeid, ": ".join([*cause, *errors[:1]]))
 
 
 def _run_pytest(pytest: Any, tests: list[str], results: Results) -> None:
-    files = [test.partition("::")[0] for test in tests]
+    files = [test if os.path.exists(test) else test.rpartition("::")[0] for test in tests]
     with tempfile.TemporaryDirectory() as scratch, open(os.path.join(scratch, "errors"), "w+") as sys.stderr:
         options = ["-p", "no:randomly", "-o", f"cache_dir={scratch}/cache", f"--basetemp={scratch}/tmp", "--tb=short"]
         # pytest would load the module itself, to rewrite the assertions of the tests that are in it.
         options += ["--assert=plain"] * (files != tests)
         os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = f"{scratch}/hypothesis"
+        # pytest refuses a path with `[` or `::` in it, as a folder around the project may have.
+        paths = [os.path.join(".", os.path.relpath(test)) for test in tests]
         try:
-            status = pytest.main([*options, *tests], plugins=[_Plugin(results, files)])
+            status = pytest.main([*options, *paths], plugins=[_Plugin(results, files)])
         except OSError:
             # The project asks for a report, in a folder that cannot be written here.
             status = 0 if results.ran else 3
@@ -146,7 +150,7 @@ def _run_without_pytest(tests: list[str], results: Results) -> None:
     for test in tests:
         name = os.path.basename(test)
         try:
-            if "::" in test or _needs_pytest(test):
+            if not os.path.exists(test) or _needs_pytest(test):
                 remedy = f"run `{sys.executable} -m pip install pytest`, or give --interpreter a Python that has it"
                 results.unrun = f"{name} needs pytest, which this Python lacks: {remedy}"
             elif results.has_time():

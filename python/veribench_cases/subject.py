@@ -6,7 +6,7 @@ from . import ModuleError
 from .calling import Entry
 from .classes.admitting import Admission, note_examples
 from .classes.catalogue import Catalogue
-from .classes.choice import check_names, left_out, wanted
+from .classes.entries import check_names, left_out, wanted
 from .classes.code import reached_code
 from .classes.histories import ObjectEntry
 from .effects import reads_clock

@@ -8,7 +8,7 @@ export function isObjectType({ classes = [] }: PyModule, type: PyType): type is 
   return type.t === "record" && classes.includes(type.name);
 }
 
-export function holdsObjects(module: PyModule, type: PyType, enclosing: readonly string[] = []): boolean {
+function holdsObjects(module: PyModule, type: PyType, enclosing: readonly string[] = []): boolean {
   const inside = (part: PyType): boolean =>
     holdsObjects(module, part, type.t === "record" ? [...enclosing, type.name] : enclosing);
   if (type.t === "record") {

@@ -78,6 +78,12 @@ class TestShare:
     expect(module.tests.failure).toBe(`tests/${failure}`);
   });
 
+  test("a syntax error in a test is named, in a folder with brackets in its name", async () => {
+    const root = folderWith({ "a [old]/m.py": "def f(n: int): return n", "a [old]/test_m.py": "import m\nx y" });
+    const { module } = await openTask({ python: join(root, "a [old]/m.py"), interpreter });
+    expect(module.tests.failure).toMatch(/^test_m.py: SyntaxError: invalid syntax.*line 2$/);
+  });
+
   test("a fixture's object types a class's methods, and a signature types those that no test calls", async () => {
     const root = folderWith({
       "cart.py": `class Cart:

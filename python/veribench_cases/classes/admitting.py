@@ -87,16 +87,16 @@ class Admission:
             return "it is not deterministic: it reads the clock; take the time as a parameter"
         return entry.problem
 
-    def _live(self) -> list[ObjectEntry]:
+    def _supported(self) -> list[ObjectEntry]:
         """Leaves out, in turn, those that take an object that nothing left can make."""
         while True:
-            live = [entry for name, entry in self.entries.items() if name not in self.reasons]
+            supported = [entry for name, entry in self.entries.items() if name not in self.reasons]
             made: set[str] = set()
-            for _ in live:
-                made |= {entry.makes for entry in live if entry.makes and self._needs(entry) <= made}
-            stuck = [entry for entry in live if not self._needs(entry) <= made]
+            for _ in supported:
+                made |= {entry.makes for entry in supported if entry.makes and self._needs(entry) <= made}
+            stuck = [entry for entry in supported if not self._needs(entry) <= made]
             if not stuck:
-                return live
+                return supported
             for entry in stuck:
                 cls = min(self._needs(entry) - made)
                 why = self.reasons.get(f"{cls}.__init__", "it needs one already")
@@ -108,16 +108,16 @@ class Admission:
         return {shape.name for shape in shapes if shape.name in self.catalogue.stateful}
 
     def _observe(self) -> dict[str, Role]:
-        live, source, scope = self._live(), self.catalogue.source, self.catalogue.scope
+        supported, source, scope = self._supported(), self.catalogue.source, self.catalogue.scope
         REPLAYER.entries = self.entries
         events = self.tests.usage.events
-        roles = isolated(lambda: find_roles(live, events, source, scope)) if live else {}
+        roles = isolated(lambda: find_roles(supported, events, source, scope)) if supported else {}
         # The object that a function changes need not be its first.
-        moved = [(entry, min(roles[entry.name].changed)) for entry in live if len(roles[entry.name].changed) == 1]
+        moved = [(entry, min(roles[entry.name].changed)) for entry in supported if len(roles[entry.name].changed) == 1]
         moved = [(entry, place) for entry, place in moved if place != entry.place and entry.classes_at(place)]
         for entry, place in moved:
             entry.place = place
-        return isolated(lambda: find_roles(live, events, source, scope)) if moved else roles
+        return isolated(lambda: find_roles(supported, events, source, scope)) if moved else roles
 
     def _conclude(self, roles: dict[str, Role]) -> None:
         changing = {
@@ -130,7 +130,7 @@ class Admission:
             why = _misuse(entry, role, changing) or self._settle(entry, role)
             if why:
                 self.reasons[name] = why
-        self.entries = {entry.name: entry for entry in self._live()}
+        self.entries = {entry.name: entry for entry in self._supported()}
 
     def _settle(self, entry: ObjectEntry, role: Role) -> str | None:
         member = self.catalogue.members.get(entry.name)

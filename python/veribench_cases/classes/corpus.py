@@ -6,9 +6,9 @@ import collections
 import random
 from typing import Any
 
-from .steps import Live, Step
+from .steps import LiveObject, Step
 
-# A situation is rare for so many meetings.
+# A situation counts as rare until it has been reached more often than this.
 RARE = 4
 MAX_DEPTH = 48
 # Each step closer to a limit is a situation of its own.
@@ -26,7 +26,7 @@ class Corpus:
         self._sorts: dict[str, list[Any]] = {}
         self.objects: dict[str, list[Step]] = {}
 
-    def note(self, live: Live) -> None:
+    def note(self, live: LiveObject) -> None:
         step, cls = live.last, live.history[1]
         marks: list[tuple] = [("branch", feature) for feature in step.features]
         marks += [("state", cls, *part) for part in enumerate(live.snapshot.outline)]
@@ -42,7 +42,7 @@ class Corpus:
             if met == 1 or step.total < self._shortest[mark].total:
                 self._shortest[mark] = step
             if met <= RARE and step.lane != "run":
-                step.news.append(mark)
+                step.rare_marks.append(mark)
         if step.total < MAX_ARGUMENT and step.lines < 2000:
             self.objects.setdefault(cls, []).append(step)
 

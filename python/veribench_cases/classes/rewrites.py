@@ -1,12 +1,12 @@
-"""Changes the calls that come before a rare one. Going on from where a sequence ends cannot make up for what it lacks."""
+"""Changes the calls that come before a rare one, to reach states that no further call could lead to."""
 
 from __future__ import annotations
 
 from ..mutation import replaced
 from ..values import Args
-from .choosing import Chooser
+from .arguments import Chooser
 from .histories import ObjectEntry
-from .steps import Live, Step
+from .steps import LiveObject, Step
 from .walks import Walker
 
 MAX_REPEATS = 6
@@ -61,10 +61,10 @@ def _repeat_cycle(walker: Walker, step: Step, chooser: Chooser) -> None:
         apply(old, old.args, None)
 
 
-def _call(walker: Walker, entry: ObjectEntry, args: Args, live: Live, chooser: Chooser) -> Step:
+def _call(walker: Walker, entry: ObjectEntry, args: Args, live: LiveObject, chooser: Chooser) -> Step:
     """Only a new situation is worth the questions that show it."""
     step = walker.apply(entry, replaced(args, entry.place or 0, live.history), live, chooser, "walk")
-    if step.news:
+    if step.rare_marks:
         walker.ask(live, chooser, walker.users(live), "walk", 2)
     return step
 

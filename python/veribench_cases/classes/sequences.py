@@ -14,11 +14,11 @@ from ..signatures import arguments_from
 from ..source import Source
 from ..values import Args, Value
 from ..vocabulary import Vocabulary
-from .choosing import Chooser
+from .arguments import Chooser
 from .code import reached_names
 from .histories import ObjectEntry, is_ascii
 from .recording import Event, is_object
-from .steps import Live, Step
+from .steps import LiveObject, Step
 from .walks import Walker
 
 MAX_RUN = 1100
@@ -33,7 +33,7 @@ class Search(Walker):
         super().__init__(entries, words)
         self.seeds = seeds
 
-    def begin(self, chooser: Chooser, lane: str, turn: int) -> Live | None:
+    def begin(self, chooser: Chooser, lane: str, turn: int) -> LiveObject | None:
         """A new object, of each class in turn. Entries that are not called on one object have their turn here too."""
         rng = self.rng
         makers = [entry for entry in self.entries if entry.makes or entry.place is None]
@@ -53,7 +53,7 @@ class Search(Walker):
                 return live
         return None
 
-    def begin_for(self, entry: ObjectEntry, chooser: Chooser, lane: str) -> Live | None:
+    def begin_for(self, entry: ObjectEntry, chooser: Chooser, lane: str) -> LiveObject | None:
         """A new object on which the entry can be called."""
         lives = (self.begin(chooser, lane, turn) for turn in range(len(self.corpus.objects) + 3))
         return next((live for live in lives if live and entry in self.users(live)), None)
@@ -94,7 +94,7 @@ class Search(Walker):
 
     def run_tests(self, events: list[Event]) -> None:
         entries = {entry.name: entry for entry in self.entries}
-        objects: dict[Value, Live] = {}
+        objects: dict[Value, LiveObject] = {}
         chooser = self.chooser()
 
         def resolved(value: Value) -> Value:
@@ -147,7 +147,7 @@ class Search(Walker):
         """In each entry's own arguments, and then in the object that they leave."""
         for entry in [entry for entry in self.entries if entry.holders] * UNICODE_TRIES:
             chooser = self.chooser("unicode")
-            chooser.styles, chooser.loyalty = dict.fromkeys(entry.params, "drawn"), 1.0
+            chooser.styles, chooser.style_rate = dict.fromkeys(entry.params, "drawn"), 1.0
             live = None if entry.place is None else self.begin_for(entry, self.chooser(), "walk")
             args = self.draw(entry, live, chooser)
             if args and not is_ascii(arg for i, arg in enumerate(args) if i not in entry.holders):

@@ -24,7 +24,7 @@ class Step:
 
     # A search keeps tens of thousands.
     __slots__ = (
-        *("entry", "args", "parent", "lane", "outcome", "kind", "features", "gaps", "path", "before", "news"),
+        *("entry", "args", "parent", "lane", "outcome", "kind", "features", "gaps", "path", "before", "rare_marks"),
         *("changed", "made", "returned_receiver", "sharing", "depth", "lines", "own", "size", "total"),
     )
 
@@ -38,7 +38,7 @@ class Step:
         # A number for the way that it went, the object's outline before it, and the rare situations that it met.
         self.path = 0
         self.before: list[Any] = []
-        self.news: list[Any] = []
+        self.rare_marks: list[Any] = []
         # The parameters whose objects it changed.
         self.changed: list[int] = []
         # The class of the new object that it returned.
@@ -73,7 +73,7 @@ class Step:
         return Trial(self.args, self.outcome, self.lane, self.kind, size, self.lines, self.features, {}, {})
 
 
-class Live:
+class LiveObject:
     """An object, with the last step of its history."""
 
     def __init__(self, last: Step, obj: Any = None) -> None:
@@ -119,7 +119,9 @@ def _sharing(objects: list[Any]) -> set[str]:
     return found
 
 
-def take_step(entry: ObjectEntry, args: Args, live: Live | None, words: Vocabulary, lane: str) -> tuple[Step, Any]:
+def take_step(
+    entry: ObjectEntry, args: Args, live: LiveObject | None, words: Vocabulary, lane: str
+) -> tuple[Step, Any]:
     """Also returns the object that the call made. `live` keeps its history, whatever becomes of its object."""
     step = Step(entry, args, live.last if live else None, lane)
     place = entry.place if live else None

@@ -14,7 +14,7 @@ from ..selection import select
 from ..source import Source
 from ..values import Args
 from .histories import ObjectEntry
-from .picking import Picker
+from .selection import CaseSelector
 from .recording import Event
 from .rewrites import repeat_cycles, rewrite_histories
 from .sequences import Search, limits, vocabulary_of, watched
@@ -26,7 +26,7 @@ EFFORT = 12_000
 WITNESS_EFFORT = 12_000
 LONG_EFFORT = 4_000
 REWRITE_EFFORT = 4_000
-# A class with many entries counts as several. More than this share the effort.
+# Effort grows with the classes up to this many. Ten entries count as one class.
 MAX_CLASSES = 3
 MAKER_CASES = 100
 CONSTANT_CASES = 500
@@ -61,9 +61,9 @@ class Study:
             witnesses = find_witnesses(found, source, scope, WITNESS_EFFORT * classes)
         self.chosen = {pool: _fewer(select(pool)) for pool in makers.values()}
         self.further = {pool: spread(find_further(pool) + pool.valid, 300) for pool in makers.values()}
-        picker = Picker(found.steps, witnesses)
-        hidden = {entry: picker.hidden(entry) for entry in entries if entry.holders}
-        further = picker.further({step for steps in hidden.values() for step in steps}, classes)
+        selector = CaseSelector(found.steps, witnesses)
+        hidden = {entry: selector.hidden(entry) for entry in entries if entry.holders}
+        further = selector.further({step for steps in hidden.values() for step in steps}, classes)
         for entry, steps in hidden.items():
             pool = Pool(entry, words)
             self.chosen[pool], self.further[pool] = _trials(steps), _trials([s for s in further if s.entry is entry])

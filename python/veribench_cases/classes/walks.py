@@ -11,10 +11,10 @@ from ..drawing import Drawer
 from ..mutation import replaced
 from ..values import Args, Value
 from ..vocabulary import Vocabulary
-from .choosing import Chooser
+from .arguments import Chooser
 from .corpus import MAX_ARGUMENT, Corpus
 from .histories import ObjectEntry
-from .steps import Live, Step, take_step
+from .steps import LiveObject, Step, take_step
 
 # A whole history must replay well within the budget of one call (see `budget_for`).
 MAX_LINES = 90_000
@@ -43,7 +43,7 @@ class Walker:
         self._paths: dict[Any, int] = {}
         self._features: dict[frozenset, frozenset] = {}
         self._users: dict[str, list[ObjectEntry]] = {}
-        self._current: Live | None = None
+        self._current: LiveObject | None = None
 
     def chooser(self, scale: str | int = "tiny") -> Chooser:
         return Chooser(Drawer(self.rng, self.words, scale), self.tested, self._some_history)
@@ -56,13 +56,13 @@ class Walker:
             raise _NoObject
         return min(self.rng.choices(self.corpus.objects[cls], k=2), key=lambda step: step.depth == 0).history
 
-    def users(self, live: Live) -> list[ObjectEntry]:
+    def users(self, live: LiveObject) -> list[ObjectEntry]:
         cls = live.history[1]
         if cls not in self._users:
             self._users[cls] = [entry for entry in self.entries if cls in entry.classes_at(entry.place)]
         return self._users[cls]
 
-    def _call(self, entry: ObjectEntry, args: Args, live: Live | None, lane: str) -> tuple[Step, Any]:
+    def _call(self, entry: ObjectEntry, args: Args, live: LiveObject | None, lane: str) -> tuple[Step, Any]:
         step, made = take_step(entry, args, live, self.words, lane)
         self.steps.append(step)
         lines = step.lines - (step.parent.lines if step.parent else 0)
@@ -81,27 +81,27 @@ class Walker:
                     self.near.append(step)
         return step, made
 
-    def restore(self, live: Live) -> bool:
+    def restore(self, live: LiveObject) -> bool:
         self.effort += 0.5 + live.last.depth / 8 + live.last.lines / 1000
         return live.restore()
 
-    def start(self, entry: ObjectEntry, args: Args, lane: str) -> Live | None:
+    def start(self, entry: ObjectEntry, args: Args, lane: str) -> LiveObject | None:
         step, made = self._call(entry, args, None, lane)
         if made is None or not step.valid:
             return None
-        live = Live(step, made)
+        live = LiveObject(step, made)
         self.corpus.note(live)
         return live
 
-    def resume(self, step: Step, chooser: Chooser) -> Live | None:
-        live = Live(step)
+    def resume(self, step: Step, chooser: Chooser) -> LiveObject | None:
+        live = LiveObject(step)
         first, *rest = [*reversed(list(step.earlier())), step]
         chooser.remember_creation(first.entry, first.args)
         for earlier in rest:
             chooser.remember_call(earlier.entry, earlier.args, earlier.outcome)
         return live if self.restore(live) else None
 
-    def apply(self, entry: ObjectEntry, args: Args, live: Live, chooser: Chooser | None, lane: str) -> Step:
+    def apply(self, entry: ObjectEntry, args: Args, live: LiveObject, chooser: Chooser | None, lane: str) -> Step:
         """Without a `chooser` to remember it, the call is only a question, and the object is left as it was."""
         step, _ = self._call(entry, args, live, lane)
         if chooser and step.valid and not step.made and entry.receiver is not None:
@@ -112,7 +112,7 @@ class Walker:
             self.restore(live)
         return step
 
-    def draw(self, entry: ObjectEntry, live: Live | None, chooser: Chooser, freely: bool = False) -> Args | None:
+    def draw(self, entry: ObjectEntry, live: LiveObject | None, chooser: Chooser, freely: bool = False) -> Args | None:
         self._current = live
         chooser.snapshot = live.snapshot if live else None
         try:
@@ -121,7 +121,7 @@ class Walker:
             self.effort += 0.2
             return None
 
-    def act(self, entry: ObjectEntry, live: Live, chooser: Chooser, lane: str) -> Step | None:
+    def act(self, entry: ObjectEntry, live: LiveObject, chooser: Chooser, lane: str) -> Step | None:
         """Tries again where the call does nothing, so that the sequence gets somewhere."""
         step = None
         for attempt in range(3 if len(entry.params) > 1 and entry in self.changers else 1):
@@ -136,14 +136,16 @@ class Walker:
             live.advance(before)
         return step
 
-    def ask(self, live: Live, chooser: Chooser, entries: Iterable[ObjectEntry], lane: str, times: int = 1) -> None:
+    def ask(
+        self, live: LiveObject, chooser: Chooser, entries: Iterable[ObjectEntry], lane: str, times: int = 1
+    ) -> None:
         for entry in entries:
             is_silent = entry in self.changers and entry.returns.tag == "none"
             args = self.draw(entry, live, chooser) if not is_silent or self.rng.random() < 0.3 else None
             for question in chooser.variants(entry, args, 1 if is_silent else times) if args else ():
                 self.apply(entry, question, live, None, lane)
 
-    def drain(self, live: Live, chooser: Chooser, lane: str) -> None:
+    def drain(self, live: LiveObject, chooser: Chooser, lane: str) -> None:
         """Repeats a call that answers and changes, for as long as it does."""
         takers = [entry for entry in self.users(live) if entry in self.changers and entry.returns.tag != "none"]
         if not takers:
@@ -155,11 +157,11 @@ class Walker:
             if not step or not step.changed or live.last is not step:
                 break
 
-    def walk(self, live: Live, chooser: Chooser, length: int, lane: str) -> None:
+    def walk(self, live: LiveObject, chooser: Chooser, length: int, lane: str) -> None:
         rng, users = self.rng, self.users(live)
         movers = [entry for entry in users if entry.receiver is not None]
         observers = [entry for entry in users if entry not in self.changers]
-        curiosity, weights = rng.choice((0, 0, 0.3, 1)), None
+        ask_rate, weights = rng.choice((0, 0, 0.3, 1)), None
         plan: list[ObjectEntry] = []
         for _ in range(length if movers else 0):
             if weights is None or rng.random() < 0.12:
@@ -170,7 +172,7 @@ class Walker:
                 recent = [step.entry for step in (live.last, *live.last.earlier()) if step.parent]
                 plan = recent[: rng.choice((1, 1, 2, 2, 3, 4))] * rng.choice((1, 2, 3))
             step = self.act(plan.pop() if plan else rng.choices(movers, weights)[0], live, chooser, lane)
-            if step and step.changed and (step.news or rng.random() < curiosity):
+            if step and step.changed and (step.rare_marks or rng.random() < ask_rate):
                 self.ask(live, chooser, rng.sample(observers, min(4, len(observers))), lane)
         self.ask(live, chooser, users, lane, 4)
         if rng.random() < 0.5:
@@ -178,14 +180,14 @@ class Walker:
             self.drain(live, chooser, lane)
             self.ask(live, chooser, observers if live.last is not before else (), lane)
 
-    def again(self, live: Live, chooser: Chooser) -> None:
+    def again(self, live: LiveObject, chooser: Chooser) -> None:
         """The last few changes over again, with the same arguments but for the time."""
         changes = [step for step in (live.last, *live.last.earlier()) if step.parent and step.changed]
         for old in changes[: self.rng.choice((1, 1, 2, 2, 3, 4, 6, 10))][::-1] * self.rng.choice((1, 1, 2, 3)):
             args = replaced(old.args, old.entry.place or 0, live.history)
             self.apply(old.entry, chooser.retimed(old.entry, args), live, chooser, "walk")
 
-    def repeat(self, entry: ObjectEntry, live: Live, chooser: Chooser, length: int, lane: str) -> None:
+    def repeat(self, entry: ObjectEntry, live: LiveObject, chooser: Chooser, length: int, lane: str) -> None:
         """One method so many times over, as it takes to fill an object, to pass a limit or to wrap around."""
         idle = 0
         with chooser.filling(entry):

@@ -22,7 +22,7 @@ from .histories import REPLAYER, InvalidHistory
 from .sequences import Search
 from .snapshots import Snapshot
 from .state_edits import state_edits_in
-from .steps import Live, Step
+from .steps import LiveObject, Step
 
 MAX_MUTANTS = 250
 # How many calls that run the edited line are tried at a time, and how much is spent on one edit.
@@ -62,7 +62,7 @@ def _mutants(source: Source, scope: dict[str, Any], lines: set[int]) -> Iterator
             )
 
 
-class Hunt:
+class WitnessSearch:
     def __init__(self, search: Search, mutant: Mutant, candidates: list[Step]) -> None:
         self.search, self.mutant, self.candidates = search, mutant, candidates
         # Calls after which the edited object differs inside.
@@ -84,7 +84,7 @@ class Hunt:
             with contextlib.suppress(InvalidHistory):
                 return REPLAYER(step.history)
 
-        right = Live(step)
+        right = LiveObject(step)
         with self.mutant.running():
             _, wrong = bounded("edited", f"{self.mutant.line} {step.own!r}", rebuilt, self._budget(step))
         return self.search.restore(right) and Snapshot(wrong).form != right.snapshot.form
@@ -130,21 +130,21 @@ def find_witnesses(search: Search, source: Source, scope: dict[str, Any], effort
         if step.valid and step.depth < 40:
             for line in {arc & 0xFFFF for arc in step.features if type(arc) is int}:
                 by_line.setdefault(line, {}).setdefault((step.path, *step.before), step)
-    goal, hunts = search.effort + effort, []
+    goal, attempts = search.effort + effort, []
     for mutant in _mutants(source, scope, set(by_line)):
         if search.effort > goal:
             break
-        hunts.append(Hunt(search, mutant, _candidates(list(by_line[mutant.line].values()))))
-        hunts[-1].look()
-    spent = dict.fromkeys((hunt for hunt in hunts if not hunt.witness), 0.0)
+        attempts.append(WitnessSearch(search, mutant, _candidates(list(by_line[mutant.line].values()))))
+        attempts[-1].look()
+    spent = dict.fromkeys((attempt for attempt in attempts if not attempt.witness), 0.0)
     while spent and search.effort < goal:
-        for hunt in list(spent):
+        for attempt in list(spent):
             before = search.effort
-            if hunt.spoilt and (len(hunt.spoilt) > 8 or not hunt.candidates or search.rng.random() < 0.7):
-                hunt.go_on(min(search.rng.choices(hunt.spoilt, k=3), key=lambda step: step.depth))
+            if attempt.spoilt and (len(attempt.spoilt) > 8 or not attempt.candidates or search.rng.random() < 0.7):
+                attempt.go_on(min(search.rng.choices(attempt.spoilt, k=3), key=lambda step: step.depth))
             else:
-                hunt.look()
-            spent[hunt] += search.effort - before + 1
-            if hunt.witness or spent[hunt] > EFFORT or not (hunt.spoilt or hunt.candidates):
-                del spent[hunt]
-    return list(dict.fromkeys(hunt.witness for hunt in hunts if hunt.witness))
+                attempt.look()
+            spent[attempt] += search.effort - before + 1
+            if attempt.witness or spent[attempt] > EFFORT or not (attempt.spoilt or attempt.candidates):
+                del spent[attempt]
+    return list(dict.fromkeys(attempt.witness for attempt in attempts if attempt.witness))

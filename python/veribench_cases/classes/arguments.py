@@ -36,7 +36,7 @@ class Chooser:
         self.draw, self.tested, self.history = draw, tested, history
         self.styles: dict[str, str] = {}
         # How often a parameter keeps to its style.
-        self.loyalty = 0.85
+        self.style_rate = 0.85
         # Whether an entry goes back to the keys that the sequence has used, whatever the others do.
         self.revisits: dict[ObjectEntry, bool] = {}
         self.width = draw.pick((1, 2, 2, 3, 3, 4, 6))
@@ -79,12 +79,12 @@ class Chooser:
     @contextlib.contextmanager
     def filling(self, entry: ObjectEntry) -> Iterator[None]:
         """Meanwhile, the entry's first argument is most often a new one each time."""
-        styles, loyalty, self.loyalty = dict(self.styles), self.loyalty, 1.0
+        styles, style_rate, self.style_rate = dict(self.styles), self.style_rate, 1.0
         names = [name for i, name in enumerate(entry.params) if i != entry.place and not _TIME.search(name)]
         self.styles.update({name: self.draw.pick(("fresh", "few", "drawn", "drawn")) for name in names[1:]})
         self.styles.update({name: self.draw.pick(("fresh", "fresh", "fresh", "few", "drawn")) for name in names[:1]})
         yield
-        self.styles, self.loyalty = styles, loyalty
+        self.styles, self.style_rate = styles, style_rate
 
     def retimed(self, entry: ObjectEntry, args: Args, leaps: float | None = None) -> Args:
         """The same call at the present time, or with `leaps`, most often much later."""
@@ -118,7 +118,7 @@ class Chooser:
         args = tuple(own if own and i == entry.place else self.value(*field, freely) for i, field in fields)
         if entry not in self.revisits:
             self.revisits[entry] = self.draw.chance(0.2 if entry.returns.tag == "none" else 0.6)
-        if self.revisits[entry] and self.loyalty < 1 and not freely and self.draw.chance(0.85):
+        if self.revisits[entry] and self.style_rate < 1 and not freely and self.draw.chance(0.85):
             for i, (name, shape) in [(i, f) for i, f in fields if i not in entry.holders and not _is_time(*f)][:1]:
                 used = self._fitting(self.used.get(name, []), shape)
                 return replaced(args, i, self.draw.pick(list(dict.fromkeys(used)))) if used else args
@@ -138,7 +138,7 @@ class Chooser:
         if name not in self.styles:
             self.styles[name] = "clock" if _is_time(name, shape) and draw.chance(0.85) else draw.pick(_STYLES)
         style = self.styles[name]
-        if not draw.chance(0.95 if style == "clock" else 0.3 if freely else self.loyalty) and self.loyalty < 1:
+        if not draw.chance(0.95 if style == "clock" else 0.3 if freely else self.style_rate) and self.style_rate < 1:
             style = draw.pick(_SECOND_TRIES if freely else _STYLES)
         if style == "clock" and name not in self.used:
             style = draw.pick(("clock", "clock", "tested", "drawn"))

@@ -20,7 +20,7 @@ FURTHER = 3500
 LOOKBACK = 8
 
 
-class Picker:
+class CaseSelector:
     def __init__(self, steps: list[Step], witnesses: list[Step]) -> None:
         self.witnesses = witnesses
         self.rng = random.Random(0)
@@ -50,8 +50,8 @@ class Picker:
         """A rare situation that an earlier call met, with how this call went."""
         yield step.path
         for distance, earlier in zip(range(LOOKBACK), step.earlier()):
-            if earlier.news:
-                yield (earlier.news[-1], step.entry, step.kind, min(distance, 3))
+            if earlier.rare_marks:
+                yield (earlier.rare_marks[-1], step.entry, step.kind, min(distance, 3))
 
     def _pair_marks(self, step: Step) -> Iterator[Any]:
         """What an earlier call did, together with how this one might show it."""
