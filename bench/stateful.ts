@@ -55,10 +55,13 @@ async function isCaught(name: string, bug: Bug): Promise<boolean> {
 
 const verified = await Promise.all(names.map(isVerified));
 console.log(`Verified: ${percent(verified.filter(Boolean).length, names.length)}`);
+// Lean that is wrong already would seem to catch every bug.
 const caught = await Promise.all(
-  names.flatMap((name) =>
-    (JSON.parse(readFileSync(home(name, "bugs.json"), "utf8")) as Bug[]).map((bug) => isCaught(name, bug)),
-  ),
+  names
+    .filter((_, index) => verified[index])
+    .flatMap((name) =>
+      (JSON.parse(readFileSync(home(name, "bugs.json"), "utf8")) as Bug[]).map((bug) => isCaught(name, bug)),
+    ),
 );
 console.log(`Bugs caught: ${percent(caught.filter(Boolean).length, caught.length)}`);
 await grader.close();

@@ -20,7 +20,8 @@ export function scoreText(result: ScoreResult): string {
       ...checkLines(result),
       ...(graded ? fidelityLines(fidelity) : []),
       ...(graded || (te1.value === null && te1.reason !== result.reason) ? te1Lines(te1) : []),
-      ...goalLines(result.goals ?? []),
+      // No proof earns anything for a file that differs from the Python.
+      ...goalLines(result.fidelity.counterexample ? [] : (result.goals ?? [])),
       ...(result.proofs ? proofsText(result.proofs).split("\n") : []),
       ...(result.d1 === 0 ? ["D1: the gold does not compile, or has no test"] : []),
       ...(result.d1 === 1 && result.d2 !== 1 ? ["D2: the gold leaves theorems unproved"] : []),
