@@ -9,7 +9,7 @@ import { PROOFS_FILE } from "../run/second-round.ts";
 import { aboutTask, type JobFolder, type JobRecord, type Rounds, readJob, roundsOf } from "../run/store.ts";
 import type { TrialResult } from "../run/trial.ts";
 import { type Absent, asTrajectory, goldsOf, type Run, type RunTask, submissionText, type Work } from "../run/view.ts";
-import { givenDigest } from "../run/work.ts";
+import { wasGiven } from "../run/work.ts";
 import { errorCode } from "../support/files.ts";
 import { count } from "../support/terminal.ts";
 import type { Dataset } from "../task/dataset.ts";
@@ -40,7 +40,7 @@ export async function readRun(path: string, options: ReadOptions = {}): Promise<
   let lost = 0;
   for (const id of record.tasks) {
     const task = current.get(id);
-    const isSamePython = task !== undefined && givenDigest(task) === record.given[id];
+    const isSamePython = task !== undefined && wasGiven(task, record.given[id]);
     const isSame = isSamePython && task.digest === (gradedAgainst.get(id) ?? task.digest);
     if (!isSame) lost++;
     tasks.set(id, {

@@ -12,12 +12,12 @@ import {
   discardReport,
   finishJob,
   forEachTrial,
-  givenDigest,
   gradingStamp,
   type JobServices,
   type JobSummary,
   noteTo,
   warnOfJudge,
+  wasGiven,
   withJobLock,
 } from "./work.ts";
 
@@ -34,7 +34,7 @@ export async function regradeJob(options: RegradeOptions, services: JobServices)
   const { grader, judge, onEvent } = services;
   const { record: old } = await readJob(options.job);
   const dataset = options.dataset ?? datasetOfJob(old);
-  const changed = old.tasks.filter((id) => givenDigest(findTask(dataset, id)) !== old.given[id]);
+  const changed = old.tasks.filter((id) => !wasGiven(findTask(dataset, id), old.given[id]));
   if (changed.length > 0) {
     throw new UsageError(
       `The Python of ${changed.join(", ")} has changed since the agent saw it. Give -d the dataset as it was`,

@@ -81,6 +81,12 @@ export function givenDigest({ python }: Task): string {
   return digestOf([python?.source, python?.entries, python && siblingModules(python), ...types]);
 }
 
+/** Whether a job's agent was given this Python. A job that recorded no stub, as older ones never do, holds with any. */
+export function wasGiven(task: Task, digest: string | undefined): boolean {
+  const withoutStub = { ...task, python: task.python && { ...task.python, stub: undefined } };
+  return [task, withoutStub].some((version) => givenDigest(version) === digest);
+}
+
 export function gradingStamp({ grader, judge, gradingSettings }: JobServices): (task: Task) => string {
   const { toolchain, sandbox } = grader.runtime;
   const common = [

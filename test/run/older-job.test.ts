@@ -7,9 +7,11 @@ import { defaultFolder } from "../../src/run/plan.ts";
 import { regradeJob } from "../../src/run/regrade.ts";
 import { readJob, roundsOf } from "../../src/run/store.ts";
 import { summarize } from "../../src/run/summary.ts";
+import { wasGiven } from "../../src/run/work.ts";
 import { packagePath } from "../../src/support/paths.ts";
 import { loadDataset } from "../../src/task/dataset.ts";
 import { findTask } from "../../src/task/select.ts";
+import { digestOf, userTask } from "../../src/task/task.ts";
 import { sharedGrader } from "../agent/rig.ts";
 import { problemsIn } from "../package/schema.ts";
 import { folderWith } from "../task/folder.ts";
@@ -72,4 +74,12 @@ test.each(["run", "regrade"])("a %s that is cut short leaves no old figure besid
   await expect(work).rejects.toThrow("stopped");
   expect(await graders(folder)).toEqual([expect.not.stringContaining(OLD_GRADER)]);
   expect((await readRun(folder)).pending).toBe(1);
+});
+
+test("a module is still the one that its job was given, although its stub is now read", () => {
+  const source = "def f(n): return n\n";
+  const task = userTask({ python: join(folderWith({ "m.py": source, "m.pyi": "def f(n: int) -> int: ..." }), "m.py") });
+  // As release 0.1.0 recorded it.
+  const recorded = (text: string) => digestOf([text, undefined, []]);
+  expect([wasGiven(task, recorded(source)), wasGiven(task, recorded("def f(n): return 0\n"))]).toEqual([true, false]);
 });
