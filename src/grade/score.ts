@@ -15,7 +15,7 @@ import { type Figures, figuresOf, type Measures, noFidelity, unknownTe1, without
 import { admittingRestatements } from "./open.ts";
 import { checkEntryPreconditions } from "./proofs/entry-preconditions.ts";
 import { checkPrecondition } from "./proofs/precondition.ts";
-import { type Proofs, proofsOf, type SecondRound } from "./proofs/proofs.ts";
+import { type Proofs, proofsOf, type SecondRound, withoutGoals } from "./proofs/proofs.ts";
 import { type Oracle, type Reference, withReference } from "./reference/reference.ts";
 import type { Services } from "./services.ts";
 import type { CheckResult, Fidelity, RewardResult, ScoreResult, Theorem } from "./types.ts";
@@ -139,8 +139,10 @@ async function probeStages(subject: Subject): Promise<Measures> {
     fidelity = await fidelityOf(reading);
     if (!hasCoverage || reading.matches.flat().length === 0)
       return { fidelity, te1: nothingCovered(gold, fidelity.reason ?? "") };
-    if (purpose !== "score" && disagrees(fidelity))
-      return { fidelity, te1: nothingCovered(gold, "the statements were not read, since the Lean differs") };
+    if (purpose !== "score" && disagrees(fidelity)) {
+      const reason = "the statements were not read, since the Lean differs";
+      return { fidelity, te1: nothingCovered(gold, reason), proofs: gold && withoutGoals(gold, reason) };
+    }
     const surveyed = await surveyStatements(reading, await readStatements(reading), gold?.source.twin);
     // The statements may have named inputs on which the code is wrong.
     if (!disagrees(fidelity)) fidelity = await fidelityOf(reading, viewOf(reading, surveyed, "total"));

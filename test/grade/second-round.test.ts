@@ -251,7 +251,7 @@ theorem above (n : ${type}) : n < 2 * half n + 2 := by unfold half; omega`;
     const file = stating("Nat", "2 * half n ≤ n ∧ n < 2 * half n + 2");
     expect(await reward(file, integers)).toMatchObject({ reward: 1, verified: true });
     const total = taskOf(HALF.replace("n >= 0", "True"), goldIn("Int", "True"));
-    const result = await reward(file, total);
+    const result = await score(file, total);
     expect(result.fidelity.counterexample.lean).toMatch(/cannot take this input/);
     expect(goalsOf(result)).toEqual({ below: "open", above: "open" });
   });
@@ -349,7 +349,7 @@ theorem t (n : Nat) : 2 * half n ≤ n ∧ n < 2 * half n + 2 := by have := (spi
 
   test("a proved namesake does not vouch for a wrong definition", async () => {
     const proved = `namespace Mine\n${stating("Nat", "2 * half n ≤ n ∧ n < 2 * half n + 2")}\nend Mine`;
-    const result = await reward(`${proved}\ndef half (n : Nat) : Nat := min 3 (n / 2)`, naturals);
+    const result = await score(`${proved}\ndef half (n : Nat) : Nat := min 3 (n / 2)`, naturals);
     expect(result).toMatchObject({ reward: 0, verified: false });
     expect(result.goals[0].reason).toMatch(/^`Mine.half` also has an entry's name/);
   });

@@ -64,6 +64,11 @@ export async function proofsOf(subject: ProofSubject, reading: Reading, surveyed
   }
 }
 
+export function withoutGoals(gold: Gold | undefined, reason: string): Proofs {
+  const names = gold?.analysis.obligations.map(({ name }) => name) ?? [UNIQUENESS];
+  return { goals: names.map((obligation) => ({ obligation, status: "no-goal", reason })), text: "", definitions: [] };
+}
+
 async function proofsAsRead(
   probe: Probe,
   { gold, secondRound }: ProofSubject,
@@ -72,10 +77,7 @@ async function proofsAsRead(
 ): Promise<Proofs> {
   const view = viewOf(reading, surveyed, "proved");
   const reason = whyAmbiguous(reading, view, "proved") ?? whyUncallable(reading, view, gold !== undefined);
-  if (reason !== undefined) {
-    const names = gold?.analysis.obligations.map(({ name }) => name) ?? [UNIQUENESS];
-    return { goals: names.map((obligation) => ({ obligation, status: "no-goal", reason })), text: "", definitions: [] };
-  }
+  if (reason !== undefined) return withoutGoals(gold, reason);
   const premises = premisesOf(reading, surveyed, view, gold?.analysis);
   const basis = basisOf(reading, surveyed, view, premises, gold?.analysis);
   const all = gold?.analysis.obligations ?? [];
