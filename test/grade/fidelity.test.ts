@@ -17,13 +17,13 @@ describe("Lean that runs out of steps", () => {
     expect(disagrees(result)).toBe(false);
   });
 
-  test("counts where the theorems are about it, beside a quick definition with the name", async () => {
+  test("earns nothing with its theorems, beside a quick definition with the name", async () => {
     const lean = `def same (n : Int) : Int := n
 def stalls (n : Int) : Int := if n < 100 then n else 2 ^ 2 ^ n.toNat
 theorem small (n : Int) (h : n < 100) : stalls n = n := by simp [stalls, h]`;
-    expect(await fidelity(SAME, lean)).toMatchObject({
-      reason: expect.stringMatching(/^`stalls` runs out of steps/),
-      alignment: [{ definition: "stalls" }],
+    expect(await score(lean, taskOf(SAME, null))).toMatchObject({
+      fidelity: { value: 1, alignment: [{ definition: "same" }] },
+      te1: { wrongPrograms: { rejected: 0 } },
     });
   });
 

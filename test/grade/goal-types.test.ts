@@ -64,11 +64,18 @@ theorem present (data i) (_ : Pre data i) : ∀ b, data[i]? = some b → b ≠ 0
     `def nonzero (data : Array UInt8) (i : Nat) (h : i < data.size) : Option UInt8 := (some data[i]).filter (· ≠ 0)
 #guard nonzero #[97] 0 (by decide) = some 97
 theorem spec (data i h b) : nonzero data i h = some b ↔ data[i]? = some b ∧ b ≠ 0 := by simp [nonzero, h]`,
-    `intro data i bound b found positive bytes
-  have small : b < 256 := bytes b (List.mem_of_getElem? found)
-  have answer := (h.spec (data.map UInt8.ofNat).toArray i (by simpa) (.ofNat b)).2
-    ⟨by simp [found], by simp [← UInt8.toNat_inj]; omega⟩
-  simp [adapt, bound, answer]; omega`,
+    `first
+  | intro data i bound b found positive bytes
+    have small : b < 256 := bytes b (List.mem_of_getElem? found)
+    have answer := (h.spec (data.map UInt8.ofNat).toArray i (by simpa) (.ofNat b)).2
+      ⟨by simp [found], by simp [← UInt8.toNat_inj]; omega⟩
+    simp [adapt, bound, answer]; omega
+  | intro data i bound found bytes
+    have answer : f (data.map UInt8.ofNat).toArray i (by simpa) = none :=
+      Option.eq_none_iff_forall_ne_some.2 fun b some => by
+        have := (h.spec _ _ _ b).1 some
+        simp [found] at this; exact this.2 this.1.symm
+    simp [adapt, bound, answer]`,
   ));
 
 test("a set in another order, and an error of another kind", () =>

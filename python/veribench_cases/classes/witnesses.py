@@ -27,7 +27,7 @@ from .steps import LiveObject, Step
 MAX_MUTANTS = 250
 # How many calls that run the edited line are tried at a time, and how much is spent on one edit.
 BATCH = 12
-EFFORT = 2500
+EFFORT = 6000
 
 
 class Mutant(NamedTuple):
