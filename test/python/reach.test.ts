@@ -5,7 +5,7 @@ import { open, py } from "./helpers.ts";
 
 async function leftOut(source: string, entries?: string[]) {
   const session = await open(source, { entries });
-  return leftOutOf({ module: session.module, reach: (await session.inputs()).reach });
+  return leftOutOf({ module: session.module, reach: (await session.inputs()).reach, unsupported: [] });
 }
 
 async function shown(source: string) {
