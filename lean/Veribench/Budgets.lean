@@ -13,6 +13,8 @@ def analysis : Nat := 40000
 def lookup : Nat := 2000
 /-- To build or print one goal, premise or adapter. -/
 def goal : Nat := 20000
+/-- To prove the equation of a recursive definition: as much as Lean itself allows. -/
+def equation : Nat := 200000
 /-- To prove a goal by applying facts alone, and in all. -/
 def assembly : Nat := 3000
 def proof : Nat := 60000

@@ -18,6 +18,17 @@ test.each([
   ["export", "@[export lean_nat_add] def f (n : Nat) := n", "export"],
   ["csimp, added later", "theorem t : @double = @double := rfl\nattribute [csimp] t", "csimp"],
   [
+    "a rewrite of recursions that only the kernel sees",
+    "axiom swap (n : Nat) : double n = 0\nattribute [local wf_preprocess] swap",
+    "`@[wf_preprocess]` lets the code that runs differ",
+  ],
+  [
+    "an unfolding that only the translation of a recursion sees",
+    "def g (n : Nat) := n - 1\nwhere _sunfold (n : Nat) := n",
+    "`g._sunfold`, which Lean reserves",
+  ],
+  ["an attribute that is not known to be ordinary", "attribute [incremental] double", "`@[incremental]`"],
+  [
     "an attribute from a macro",
     'macro "lie" n:ident : command => `(@[implemented_by double] def $n (k : Nat) := k)\nlie f',
     "implemented_by",

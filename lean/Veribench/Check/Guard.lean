@@ -71,7 +71,8 @@ def installGuards : IO Unit := do
     (Rules.inner kind).elim run fun rule stx => do refuse (rule stx); run stx
   wrapBuiltins Tactic.Grind.grindTacElabAttribute fun kind run =>
     (Rules.inner kind).elim run fun rule stx => do refuse (rule stx); run stx
-  attributeMapRef.modify (·.map fun name handler =>
+  -- The numbered ones are those of `installObservers`.
+  attributeMapRef.modify (·.map fun name handler => if name.isNum then handler else
     (Rules.attribute name).elim handler fun reason => { handler with add := fun _ _ _ => refuse (some reason) })
 
 end Veribench

@@ -50,16 +50,27 @@ def inner (kind : Name) : Option (Syntax → Option String) :=
   | "byElab" | "runTac" | "idbg" | "doIdbg" | "includeStr" => some fun stx => some (metaprogram (keyword stx))
   | _ => none
 
+private def ordinaryAttributes : List String := [
+  "simp", "seval", "sym_simp", "grind", "grind!", "grind?", "grind!?", "lia", "lia!", "lia?", "lia!?", "ext", "congr",
+  "refl", "symm", "norm_cast", "push_cast", "coe", "coe_decl", "defeq", "backward_defeq", "cbv_eval", "cbv_opaque",
+  "bitvec_to_nat", "bool_to_prop", "bv_normalize", "int_toBitVec", "int_toBitVec_meta", "int_toBitVec_sym", "spec",
+  "spec_invariant_type", "mvcgen_simp", "method_specs", "method_specs_simp", "Std.Internal.tree_tac",
+  "partial_fixpoint_monotone", "induction_eliminator", "cases_eliminator", "recursor", "elab_as_elim",
+  "elab_without_expected_type", "gen_constructor_elims", "match_pattern", "class", "instance", "default_instance",
+  "univ_out_params", "reducible", "semireducible", "irreducible", "implicit_reducible", "instance_reducible", "expose",
+  "no_expose", "inline", "always_inline", "noinline", "macro_inline", "inline_if_reduce", "specialize", "weak_specialize",
+  "nospecialize", "never_extract", "macro", "app_unexpander", "no_fallback", "run_parser_attribute_hooks", "inherit_doc",
+  "deprecated", "deprecated_arg", "suggest_for", "pp_nodot", "pp_using_anonymous_constructor", "tactic_alt", "tactic_name",
+  "tactic_tag"]
+
+/-- Lean's own attributes are listed as allowed, as its commands are. `syntax` gives those that end in `_parser`. -/
 def «attribute» (name : Name) : Option String :=
   let word := name.toString
-  if ["implemented_by", "extern", "csimp", "export", "computed_field", "tagged_return", "unbox"].contains word then
+  if ordinaryAttributes.contains word || (word.endsWith "_parser" && !word.startsWith "builtin_") then none
+  else if ["implemented_by", "extern", "csimp", "export", "computed_field", "tagged_return", "unbox", "wf_preprocess",
+      "unification_hint"].contains word then
     some (swapsCode s!"`@[{name}]`")
-  else if ["init", "cpass", "tactic", "delab", "formatter", "parenthesizer", "frameproc", "quot_precheck",
-      "library_suggestions", "server_rpc_method", "widget_module"].contains word ||
-      word.startsWith "builtin_" || word.startsWith "doc_" ||
-      ["_elab", "_tactic", "procAttr", "BuiltinAttr", "simproc", "_proc"].any (word.endsWith ·) then
-    some (metaprogram s!"`@[{name}]`")
-  else none
+  else some (metaprogram s!"`@[{name}]`")
 
 /-- A constant that a term mentions. -/
 def mention (env : Environment) (name : Name) : Option String :=
@@ -96,8 +107,13 @@ where go (type : Expr) : StateM NameSet Bool :=
     | some (.inductInfo info) => info.ctors.anyM fun ctor => (env.find? ctor).elim (pure false) (go ·.type)
     | _ => return false
 
+/-- Lean unfolds `f` to `f._sunfold` on trust, and makes the kernel's version of a recursion with what it finds so. -/
+private def smartUnfolding (env : Environment) (name : Name) : Option String := do
+  guard (lastWord name == "_sunfold" && (Elab.Structural.eqnInfoExt.find? env name.getPrefix).isNone)
+  some (swapsCode s!"the name `{privateToUserName name}`, which Lean reserves,")
+
 def definition (env : Environment) (info : ConstantInfo) : Option String :=
-  declaration info <|> Inductives.refusal (env.find? ·) info <|> do
+  declaration info <|> smartUnfolding env info.name <|> Inductives.refusal (env.find? ·) info <|> do
     guard <| !info.isTheorem && touchesEnvironment env info.type
     some (metaprogram s!"`{privateToUserName info.name}`")
 

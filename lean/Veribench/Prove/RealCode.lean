@@ -25,6 +25,16 @@ private def takesValueOnTrust (env : Environment) (info : ConstantInfo) : Bool :
     (used matches .defnInfo _ | .opaqueInfo _) && used.type.getUsedConstants.contains ``Nonempty
   info matches .opaqueInfo _ || info.getUsedConstantsAsSet.any fun name => name == ``Order.fix || isTrustingLoop name
 
+/--
+Lean compiles a recursion as it was written, and gives the kernel a translation of it that nothing checks. The equation
+`f x = body` is what ties the two, so the kernel must accept it.
+-/
+private def isAsWritten (file : StoredFile) (name : Name) : MetaM Bool := withoutModifyingEnv do
+  let env ← getEnv
+  if (Elab.Structural.eqnInfoExt.find? env name).isNone && (Elab.WF.eqnInfoExt.find? env name).isNone then return true
+  let .ok (some equation) ← withinBudget Budget.equation (getUnfoldEqnFor? name) | return false
+  return trustOf (← getEnv) file.declaredAxioms #[equation] == .proved
+
 /-- With `isProved`, the goals count toward a reward. `isUnfinished` says that the code ran out of steps on some input. -/
 def requireRealCode (file : StoredFile) (isProved isUnfinished : Bool) (unknown : Unknown) : MetaM Unit := do
   let (env, used) := (← getEnv, unknown.real.getUsedConstants)
@@ -34,6 +44,8 @@ def requireRealCode (file : StoredFile) (isProved isUnfinished : Bool) (unknown 
   let own := inDependencyOrder (fun name => (findOwn env name).filter (!·.isTheorem)) used
   if let some info := own.find? (isProved && takesValueOnTrust env ·) then
     throwError "`{name}` rests on `{privateToUserName info.name}`, which may never finish"
+  if let some info ← own.findM? fun info => pure isProved <&&> notM (isAsWritten file info.name) then
+    throwError "Lean cannot prove that `{privateToUserName info.name}` satisfies the equations that it was written with"
   if isUnfinished && mayNotEnd env used then
     throwError "`{name}` did not finish on some inputs, and rests on a recursion that may never finish"
 
