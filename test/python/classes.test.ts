@@ -278,3 +278,21 @@ class Holds:
   expect(edits).toHaveLength(1);
   expect(await session.run(all, edits[0])).not.toEqual(all.map(({ outcome }) => outcome));
 });
+
+test("no changed history gives a method a value that its type does not have", async () => {
+  const session = await open(`
+from typing import Literal
+class Dial:
+    def __init__(self, steps: Literal[2, 6]) -> None:
+        self._left, self._seen = steps, []
+    def turn(self, way: Literal["up", "down"], by: int | None = None) -> int:
+        self._seen.append(way)
+        self._left -= 1 if by is None else by
+        return len(self._seen) if self._left > 0 else 0
+`);
+  const { cases, further } = await session.inputs();
+  const valid = [...cases, ...further].filter(({ outcome }) => outcome.kind === "value");
+  const lines = new Set(valid.flatMap((one) => showCall(one, session.module.records).split("\n")));
+  const typed = /^((d = )?Dial\([26]\)|d\.turn\('(up|down)', (None|-?\d+)\))$/;
+  expect([...lines].filter((line) => !typed.test(line))).toEqual([]);
+});

@@ -55,7 +55,7 @@ def _repeat_cycle(walker: Walker, step: Step, chooser: Chooser) -> None:
         return walker.apply(old.entry, replaced(later, old.entry.place or 0, live.history), live, remembering, "cycle")
 
     for old in changes * 2:
-        if apply(old, tuple(f"{arg}2" if arg == name else arg for arg in old.args), chooser).changed:
+        if apply(old, tuple(f"{arg}2" if name is not None and arg == name else arg for arg in old.args), chooser).changed:
             walker.ask(live, chooser, walker.rng.sample(observers, min(2, len(observers))), "cycle")
     for old in changes:
         apply(old, old.args, None)

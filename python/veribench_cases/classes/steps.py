@@ -10,6 +10,7 @@ from .. import comparisons
 from ..calling import INVALID, Outcome, bounded, conclude
 from ..meter import METER
 from ..pool import Trial, kind_of
+from ..shapes import fits
 from ..values import Args, Value, size_of
 from ..vocabulary import Vocabulary
 from .histories import REPLAYER, InvalidHistory, ObjectEntry, arguments, created, extended
@@ -128,7 +129,12 @@ def take_step(
     objects: list[Any] = []
     others: list[tuple[int, Any, Snapshot]] = []
 
+    # Changing a number or a name can leave a `Literal`, and Lean would rightly have no such value.
+    is_typed = all(fits(arg, entry.shapes[i]) for i, arg in enumerate(args) if i not in entry.holders)
+
     def work() -> Outcome:
+        if not is_typed:
+            return INVALID
         try:
             objects.extend(arguments(entry, args, place, live.obj if live else None))
         except InvalidHistory:
