@@ -114,6 +114,20 @@ theorem renamed (xs) : ∃ ys, ys = xs ∧ (rest xs).length = (ys.drop 1).length
     expect(await score(hiding, task)).toMatchObject({ ic1: 1, reward: 0, goals: [{ status: "open" }] });
   });
 
+  test("is searched from only for a goal that has its functions, and withholds no other conjunct", async () => {
+    const gold = `${code}theorem shorter (xs) : (rest xs).length = xs.length - 1 := by simp [rest]
+theorem no_longer (xs) : (rest xs).length ≤ xs.length := by simp [rest]
+theorem items (xs) (x) (_ : x ∈ rest xs) : x ∈ xs.tail := by simp_all [rest]`;
+    const formula = `${code.replace("xs.drop 1", "(xs.drop 1, [0].reverse).1")}
+theorem spec (xs) : rest xs = xs.tail ∧ (rest xs).length < xs.length + 1 := by simp [rest]; omega`;
+    const { goals } = await score(formula, taskOf(python, gold));
+    expect(goals.map(({ obligation, status }) => `${obligation}: ${status}`)).toEqual([
+      "shorter: open",
+      "no_longer: proved",
+      "items: proved",
+    ]);
+  });
+
   test("is a copy under a hypothesis that cannot be run, or beside more than can be read", async () => {
     const hiding = `${code.replace("xs.drop 1", "(xs.drop 1, [0].reverse).1")}
 theorem slow (xs) (_ : 0 ≤ (List.range 100000).length) : rest xs = xs.drop 1 := rfl

@@ -42,6 +42,8 @@ structure Goal where
   direct : Expr
   witnesses : Array Expr
   groups : Array Nat
+  /-- The gold's own statement, apart from the adapter. Uniqueness has none. -/
+  obligation : Option Expr := none
   /-- For uniqueness, the file's own preconditions. -/
   assumes : String := ""
   deriving Inhabited
@@ -108,6 +110,6 @@ def obligationGoals (scope : Scope) (gold : GoldExport) (names : Renaming) (entr
     return {
       name, fits := adapted.filterMap (·.fits), statement := ← upToContent adapted.toList claim
       direct := mkAppN claim (adapted.map (·.function)), witnesses := adapted.map (·.function)
-      groups := request.groups }
+      groups := request.groups, obligation := claim }
 
 end Veribench.Prove

@@ -12,8 +12,8 @@ structure PremiseRequest where
   isWhole : Bool
   /-- Restatements come in groups, each for its own goals. -/
   group : Option Nat
-  /-- It may be a copy of the code, so the grader's prover applies it as it stands and searches for nothing from it. -/
-  resemblesCode : Bool
+  /-- It is a method's body again, so the grader's prover applies it as it stands and searches for nothing from it. -/
+  repeatsMethod : Bool
   deriving FromJson
 
 structure Premise where
@@ -21,7 +21,7 @@ structure Premise where
   name : String
   statement : Expr
   group : Option Nat
-  resemblesCode : Bool
+  repeatsMethod : Bool
   deriving Inhabited
 
 /-- A stated theorem, with the types and instances of a polymorphic one chosen as they were for the definitions. -/

@@ -115,17 +115,22 @@ def kernelAccepts (file : StoredFile) (type value : Expr) (assumed : Array Name 
   return (kernelAdd env.toKernelEnv (.thmDecl { name := `veribenchProof, levelParams := [], type, value })).isSome &&
     trustOf env file.declaredAxioms (type.getUsedConstants ++ value.getUsedConstants) assumed == .proved
 
-/-- The premises that a proof of the goal uses, with that proof as a function of them. -/
-def Prover.prove (prover : Prover) (premises : Array Expr) (goal : Expr) (effort := fullEffort) :
-    MetaM (Option (Array Nat × Expr)) :=
+/--
+The premises that a proof of the goal uses, with that proof as a function of them. `isWithheld` picks those conjuncts of
+the premise at a position that are only applied as they stand, and not given to a search.
+-/
+def Prover.prove (prover : Prover) (premises : Array Expr) (goal : Expr) (effort := fullEffort)
+    (isWithheld : Nat → Expr → Bool := fun _ _ => false) : MetaM (Option (Array Nat × Expr)) :=
   withLocalDeclsDND (premises.map (`premise, ·)) fun hypotheses => do
     let attempt (heartbeats : Nat) (search : Array Fact → Expr → MetaM Expr) := withinBudget heartbeats do
       let applied ← if prover.appliesLemmas then prover.lemmas.reverse.flatMapM (·.parts) else pure #[]
-      let parts ← hypotheses.flatMapM fun hypothesis => do (← Fact.of hypothesis).parts
-      let facts := withoutRepeats (parts ++ applied)
+      let parts ← hypotheses.mapM fun hypothesis => do (← Fact.of hypothesis).parts
+      let facts := withoutRepeats (parts.flatten ++ applied)
+      let withheld := parts.zipIdx.flatMap fun (conjuncts, position) => conjuncts.filter (isWithheld position ·.claim)
       -- A search is given the lemmas that speak of the functions. The others it picks for itself.
       let own (known : Array Fact) := known.filter fun fact =>
-        prover.functions.any (·.occurs fact.claim) || !applied.any (·.claim == fact.claim)
+        !withheld.any (·.claim == fact.claim) &&
+          (prover.functions.any (·.occurs fact.claim) || !applied.any (·.claim == fact.claim))
       instantiateMVars (← assemble facts goal maxDepth prover.witnesses (search <| own ·))
     let mut found ← attempt Budget.assembly fun _ _ => failure
     if effort > 0 && !found.isOk then found ← attempt Budget.proof (prover.search effort)

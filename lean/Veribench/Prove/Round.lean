@@ -3,6 +3,7 @@ import Veribench.Prove.Premise
 import Veribench.Prove.RealCode
 import Veribench.Prove.Render
 import Veribench.Prove.Uniqueness
+import Veribench.Prove.Vocabulary
 
 /-! Builds the goals of one file, proves those that the grader can, and then checks or prints the rest. -/
 
@@ -66,9 +67,9 @@ private structure Round where
 private def Round.variables (round : Round) : Array Expr := round.unknowns.map (·.variable)
 
 /-- The theorems from which the kernel accepts that the claim follows. -/
-private def Round.derive (round : Round) (prover : Prover) (facts : Array Known) (claim : Expr) (effort : Nat) :
-    MetaM (Option (Array Nat)) := do
-  let some (used, proof) ← prover.prove (facts.map (·.claim)) claim effort | return none
+private def Round.derive (round : Round) (prover : Prover) (facts : Array Known) (claim : Expr) (effort : Nat)
+    (isWithheld : Nat → Expr → Bool := fun _ _ => false) : MetaM (Option (Array Nat)) := do
+  let some (used, proof) ← prover.prove (facts.map (·.claim)) claim effort isWithheld | return none
   let type ← mkForallFVars round.variables (implies (used.map (facts[·]!.claim)) claim)
   let env ← getEnv
   let assumed := if round.premisesHold then #[] else (reachedFrom env type.getUsedConstants).toArray.filter
@@ -77,7 +78,7 @@ private def Round.derive (round : Round) (prover : Prover) (facts : Array Known)
   return some (distinct (used.flatMap (facts[·]!.theorems)))
 
 private def Round.premisesFor (round : Round) (goal : Goal) (effort : Nat) : Array Known :=
-  (round.premises.filter fun premise => premise.group.all goal.groups.contains && (effort == 0 || !premise.resemblesCode)).map
+  (round.premises.filter fun premise => premise.group.all goal.groups.contains && (effort == 0 || !premise.repeatsMethod)).map
     fun premise => ⟨.anonymous, premise.statement, #[premise.theorem]⟩
 
 /--
@@ -91,16 +92,20 @@ private def Round.proveAlone (round : Round) (settled : Array Nat) : MetaM (Arra
     if settled.contains position then (goal.fits.push goal.direct).map (⟨.anonymous, ·, #[]⟩) else #[]
   let mut triedWith : Std.HashMap Expr Nat := {}
   let mut tooLarge : Std.HashSet Expr := {}
+  let env ← getEnv
   for effort in [0, round.prover.goalEffort, 1] do
     for (goal, _) in goals do
+      let vocabulary := goal.obligation.map (vocabularyOf env)
       for claim in goal.fits.push goal.direct do
         if known.any (·.claim == claim) then continue
         if triedWith[claim]? == some known.size then break
         let effort := if tooLarge.contains claim then 0 else effort
         if effort > 0 then triedWith := triedWith.insert claim known.size
-        let facts := round.premisesFor goal effort ++ known
+        let premises := round.premisesFor goal effort
+        let isWithheld (position : Nat) (conjunct : Expr) := effort > 0 && position < premises.size &&
+          vocabulary.any fun allowed => !(vocabularyOf env conjunct).all allowed.contains
         let start ← IO.getNumHeartbeats
-        let some theorems ← round.derive round.prover facts claim effort
+        let some theorems ← round.derive round.prover (premises ++ known) claim effort isWithheld
           | if (← IO.getNumHeartbeats) - start > 1000 * Budget.retriedProof then tooLarge := tooLarge.insert claim
             break
         let name := hypothesisFor (if claim == goal.direct then goal.name else claim.getAppFn.constName)

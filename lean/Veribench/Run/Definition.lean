@@ -135,12 +135,14 @@ initialize answerUnknown : IO.Ref Bool ← IO.mkRef false
 /-- The calls that statements made and the current program had no answer to. -/
 initialize askedCalls : IO.Ref (List Call) ← IO.mkRef []
 
+def Call.inputWeight (call : Call) : Nat := call.args.foldl (· + ·.weight) 0
+
 /-- Of the input or of its answer, since a search may range over either. -/
 def Call.weight (call : Call) : IO Nat := do
   let answer := match (← corrections.get)[call]?, (← ownAnswers.get).find? call with
     | some value, _ | _, some (.value value) => value.weight
     | _, _ => 0
-  return max answer (call.args.foldl (· + ·.weight) 0)
+  return max answer call.inputWeight
 
 unsafe def correctAnswer (call : Call) : IO (Option Value) := do
   if let some value := (← corrections.get)[call]? then return value
@@ -155,8 +157,8 @@ private unsafe def answerHook (index : Nat) (objects : Array Obj) : IO Obj := do
     let call : Call := { definition := index, args := ← data.mapM fun (shape, object) => unmarshal shape object }
     let program ← currentProgram.get
     if let some value := program.answers[call]? then return ← marshal definition.result value
-    let size (call : Call) := call.args.foldl (· + ·.weight) 0
-    if program.openAbove.any fun last => last.definition == index && size last < size call then answerUnknown.set true
+    if program.openAbove.any fun last => last.definition == index && last.inputWeight < call.inputWeight then
+      answerUnknown.set true
     -- A wrong program must answer alike for equal functions, and which are equal cannot be seen.
     if call.args.any (·.holdsFunction) then
       let mayBeWrong (wrong : Call) := wrong.definition == index && wrong.args.isEqv call.args Value.mayEqual

@@ -8,8 +8,6 @@ open Lean Meta
 
 def containsTerm (whole part : Expr) : Bool := (whole.find? (· == part)).isSome
 
-def ownLoopsIn (term : Expr) : MetaM (Array Loop) := return (← loopsIn term false).filter (!·.isLibrary)
-
 /-- The calls of library functions on sequences or collections, but for those that only measure or index one. -/
 def sequenceWork (env : Environment) (term : Expr) : Array Expr :=
   let isPlain (name : Name) := env.isConstructor name || isMatcherCore env name || isCasesOnLike env name ||
@@ -47,14 +45,6 @@ def repeatsBodyElsewhere (unfolded : Expr) : MetaM Bool := withAtoms unfolded fu
     (← closedSubterms #[other] (fun _ => true) call).anyM fun term =>
       pure (hookCallsIn term).isEmpty <&&> repeatsBody body parts term
 
-/-- Whether the term has each of the code's own loops in it, and each library function that the code calls on sequences. -/
-def doesAllWork (term : Expr) (code : Code) : MetaM Bool := do
-  let env ← getEnv
-  let workIn (term : Expr) : MetaM (Array Expr) :=
-    return (sequenceWork env term).map (mkConst ·.getAppFn.constName) ++ (← ownLoopsIn term).map (·.outline)
-  let (needed, done) := (← workIn code.body, ← workIn term)
-  return !needed.isEmpty && needed.all done.contains
-
 /-- Whether, anywhere in it, a term does all the code's work at other variables than those of a call. -/
 def doesAllWorkElsewhere (unfolded : Expr) (code : Code) : MetaM Bool := withAtoms unfolded fun atoms => do
   let calls := atoms.flatMap hookCallsIn
@@ -67,40 +57,5 @@ def doesAllWorkElsewhere (unfolded : Expr) (code : Code) : MetaM Bool := withAto
       let needed := names code.body
       pure (!needed.isEmpty && needed.all (names term).contains) <&&> (Array.isEmpty <$> ownLoopsIn code.body)
         <||> (pure code.hasLoop <&&> do return (← outline term) == (← outline code.body))
-
-/-- The claim under its leading `∀`s, or under the leading `∃`s of an example or a refutation. -/
-private partial def withOuterVariables (claim : Expr) (use : Array Expr → Expr → MetaM Bool) (found : Array Expr := #[]) :
-    MetaM Bool := do
-  if claim.isAppOfArity ``Exists 2 then
-    return ← withLocalDeclD `x claim.appFn!.appArg! fun x => withOuterVariables (claim.appArg!.beta #[x]) use (found.push x)
-  if !found.isEmpty then return ← use found claim
-  forallTelescope (claim.not?.getD claim) fun params conclusion => do
-    use params (mkAndN (conclusion :: (← (← params.filterM (isProof ·)).mapM (inferType ·)).toList))
-
-/--
-Whether it calls the library on sequences where that cannot be run beside a call: the call is under an inner quantifier
-or lacks arguments, or the value has the call's type and is at other variables than the call's.
--/
-def hasUnobservedFormula (unfolded : Expr) : MetaM Bool := withOuterVariables unfolded fun outer claim => do
-  let (env, calls, formulas) := (← getEnv, ← IO.mkRef #[], ← IO.mkRef #[])
-  Meta.forEachExpr' claim fun term => do
-    if (hookCall? term).isSome then
-      calls.modify (·.push (term, ← whnfD (← inferType term)))
-      return false
-    if term.isApp && term.hasFVar && (hookCallsIn term).isEmpty && !(sequenceWork env term).isEmpty then
-      formulas.modify (·.push (term, ← whnfD (← inferType term)))
-    return true
-  let formulas ← formulas.get
-  return (← calls.get).any fun (call, answer) => formulas.any fun (term, type) =>
-    answer.isForall || call.hasAnyFVar (fun id => !outer.contains (.fvar id)) ||
-      (term.hasAnyFVar (!call.containsFVar ·) && (type == answer || (!type.isProp && answer.getAppArgs.contains type)))
-
-/-- Whether a recursion or a structure that it reaches calls the library on sequences. The prover opens those, and observation does not. -/
-def hidesFormula (unfolded : Expr) : MetaM Bool := do
-  let env ← getEnv
-  (reachedFrom env unfolded.getUsedConstants (hookIndex? · |>.isSome)).toArray.anyM fun name => do
-    let fields := (env.find? name).bind fun info => if info matches .ctorInfo _ then some info.type else none
-    let some body := recursiveBody? env (name.replacePrefix `veribenchCopy .anonymous) <|> fields | return false
-    return !(sequenceWork env (← unfoldOwn body)).isEmpty
 
 end Veribench

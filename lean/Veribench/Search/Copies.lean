@@ -21,8 +21,6 @@ private structure Role where
   /-- It is the implementation's body, or the part of it that does the work. -/
   isBody : Bool := false
   mentionsAnswer : Bool := false
-  /-- It is none of those, and only calls the library on sequences. -/
-  isFormula : Bool := false
   deriving Inhabited
 
 private def rolesOf (call : Expr) (terms : Array Expr) : MetaM (Array (Expr × Role)) := do
@@ -40,8 +38,7 @@ private def rolesOf (call : Expr) (terms : Array Expr) : MetaM (Array (Expr × R
       term, isLoop := loops.any (·.call == term), isBody := ← repeatsBody body parts term
       sharesLoop := loops.any fun loop => codeLoops.any (·.outline == loop.outline)
       mentionsAnswer := (hookCallsIn term).any (hookCall? · == index) }
-    let role := { role with isFormula := !role.isBody && loops.isEmpty }
-    guard (!role.isFormula || !(sequenceWork (← getEnv) term).isEmpty)
+    guard (role.isBody || !loops.isEmpty)
     unless ← isProp term do
       discard (OptionT.mk (shapeOfTerm? term))
       return (term, role)
@@ -55,10 +52,8 @@ private def rolesOf (call : Expr) (terms : Array Expr) : MetaM (Array (Expr × R
     guard (parts.contains term && !term.isAppOf self && roles.any (·.2.isLoop))
     discard (OptionT.mk (shapeOfTerm? term))
     return (term, ({ term, isCodeLoop := true } : Role))
-  let (formulas, roles) := roles.partition (·.2.isFormula)
   let (loops, others) := roles.partition (·.2.isLoop)
-  let programs := (others.take 2 ++ loops ++ others.extract 2).take Budget.observedTerms
-  return programs ++ inCode.take 3 ++ formulas.take (Budget.observedTerms - programs.size)
+  return (others.take 2 ++ loops ++ others.extract 2).take Budget.observedTerms ++ inCode.take 3
 
 /-- Without `some`, `ok` and other wrappers. -/
 private partial def Value.core : Value → Value
@@ -78,9 +73,9 @@ private def correspond (pairs : Array (Value × Value)) : Bool :=
   let count := (distinct pairs).size
   count > 1 && (distinct (pairs.map (·.1))).size == count && (distinct (pairs.map (·.2))).size == count
 
-/-- The positions of the terms that compute `target`, the answer or a field of it: with a program, and in any way. -/
+/-- The positions of the terms that compute `target`, the answer or a field of it, with a program. -/
 private def programsFor (roles : Array Role) (rows : Array Row) (target : Row → Option Value) (isWhole : Bool) :
-    Array Nat × Array Nat :=
+    Array Nat :=
   let pairs (position : Nat) (other : Row → Option Value) : Array (Value × Value) :=
     rows.filterMap fun row => return ((← row.values[position]!).core, (← other row).core)
   let positions := Array.range roles.size
@@ -102,14 +97,13 @@ private def programsFor (roles : Array Role) (rows : Array Row) (target : Row �
   let onlyWraps (term : Expr) (loop : Nat) :=
     !(term.replace fun part => if part == roles[loop]!.term then blank else none).hasFVar && correspond (pairs loop target)
   let computing := positions.filter fun position => !roles[position]!.isCodeLoop && isTarget position
-  let programs := computing.filter fun position =>
+  computing.filter fun position =>
     let role := roles[position]!
     role.sharesLoop || (role.isBody && isWhole) || positions.any fun loop =>
       roles[loop]!.isLoop && containsTerm role.term roles[loop]!.term &&
         (yieldsTarget loop || isCodeAgain loop || onlyWraps role.term loop)
-  (programs, computing)
 
-private inductive Finding | copy | formula | vocabulary | unobserved
+private inductive Finding | copy | vocabulary | unobserved
   deriving BEq
 
 private unsafe def examine (observation : Observation Role) (foci : Array Call) : IO Finding := do
@@ -123,14 +117,10 @@ private unsafe def examine (observation : Observation Role) (foci : Array Call) 
   let field (position : Nat) (row : Row) : Option Value :=
     if let .ctor _ fields := row.answer.core then fields[position]? else none
   let width := rows.foldl (init := 0) fun most row => if let .ctor _ fields := row.answer.core then max most fields.size else most
-  let found := #[programsFor roles rows (some ·.answer) true] ++
-    (Array.range width).map fun position => programsFor roles rows (field position) false
-  let (programs, computing) := (found.flatMap (·.1), found.flatMap (·.2))
+  let programs := programsFor roles rows (some ·.answer) true ++
+    (Array.range width).flatMap fun position => programsFor roles rows (field position) false
   if programs.any (!roles[·]!.mentionsAnswer) then return .copy
-  -- Among more terms than are run, one may be the answer.
-  let otherwise : Finding :=
-    if computing.any (!roles[·]!.mentionsAnswer) || roles.size ≥ Budget.observedTerms then .formula else .vocabulary
-  if computing.all (!roles[·]!.mentionsAnswer) then return otherwise
+  if programs.isEmpty then return .vocabulary
   -- A term that is run on the answer is vocabulary, unless it gives the same with another call's answer.
   let others := seen.mapIdx fun position (row, focus) =>
     let other := rows[(position + rows.size / 2) % rows.size]!.answer
@@ -140,7 +130,7 @@ private unsafe def examine (observation : Observation Role) (foci : Array Call) 
   let isDead (position : Nat) := changed.all fun (again, row) =>
     (again.bind (·.values[position]!)).all fun value => row.values[position]!.all (· == value)
   let wasChanged := changed.any fun (again, row) => again.any (·.answer != row.answer)
-  return if !wasChanged then otherwise else if programs.any isDead then .copy else if computing.any isDead then .formula else otherwise
+  return if wasChanged && programs.any isDead then .copy else .vocabulary
 
 /-- Whether, at most of some small calls, the clause alone rejects every other answer that is tried. -/
 private unsafe def leavesOneAnswer (plans : Plans) (foci : Array Call) : IO Bool := do
@@ -178,37 +168,31 @@ private structure Suspicion where
   ifOneAnswer : Bool := false
   ifUnobserved : Bool := false
   hasLoop : Bool := true
-  resembles : Bool := false
 
 private def suspicionOf (file : StoredFile) (clause : Clause) : MetaM Suspicion := do
   let (env, unfolded, hooks) := (← getEnv, ← unfoldClause clause.claim, ← hooksIn clause.claim)
   let entries ← hooks.mapM (entryOf ·)
   let versions ← (← testedCode.get).filterM fun (version, _) => return entries.contains (← entryOf version)
   let isFree (hypothesis : Expr) : MetaM Bool := return (← ownLoopsIn hypothesis).isEmpty
-  let hasMoreTerms ← IO.mkRef false
-  let pick (call : Expr) (terms : Array Expr) := do
-    if terms.size ≥ Budget.subterms then hasMoreTerms.set true
-    rolesOf call terms
   let mut observations := #[]
   unless clause.plans.existential do
-    observations ← planObservations file unfolded (fun _ => pure true) pick hasManyAnswers
+    observations ← planObservations file unfolded (fun _ => pure true) rolesOf hasManyAnswers
     -- `loop x = true → f x = true` shows what `loop` computes only where its hypothesis may fail.
     if unfolded.isForall then observations := observations ++ (← planObservations file unfolded isFree rolesOf hasManyAnswers)
-  let loops := (← ownLoopsIn unfolded).filter fun loop => (hookCallsIn loop.call).isEmpty
+  let allLoops ← ownLoopsIn unfolded
+  let loops := allLoops.filter fun loop => (hookCallsIn loop.call).isEmpty
   let sharesLoop := versions.any fun (_, code) => code.loops.any fun own => loops.any (·.outline == own.outline)
   let computes (term : Expr) := term.isApp && (hookCallsIn term).isEmpty && (evalInteger env term).isNone &&
     (term.hasFVar || term.hasLooseBVars)
   let runsLoop (term : Expr) := computes term && loops.any fun loop => containsTerm term loop.call.getAppFn
-  let { hasAlias, loopsOnAlias, measuresWitness } ← otherVariablesOf unfolded
+  let { loopsOnAlias, measuresWitness } ← otherVariablesOf unfolded
   return {
     observations
     always := ← isDefinedByQuantifier unfolded <||> repeatsBodyElsewhere unfolded <||>
       versions.anyM fun (_, code) => isRecursionAsPredicate unfolded code
     ifOneAnswer := ← pure loopsOnAlias <||> isChecker unfolded (versions.map (·.2)) <||>
       (pure sharesLoop <&&> equatesAnswer unfolded computes) <||> versions.anyM (doesAllWorkElsewhere unfolded ·.2)
-    hasLoop := !(← ownLoopsIn unfolded).isEmpty
-    resembles := ← pure (hasAlias || measuresWitness) <||> hasMoreTerms.get <||> versions.anyM (doesAllWork unfolded ·.2) <||>
-      hasUnobservedFormula unfolded <||> hidesFormula unfolded
+    hasLoop := !allLoops.isEmpty
     ifUnobserved := ← pure !measuresWitness <&&> equatesAnswer unfolded runsLoop }
 
 /-- For a clause whose hypotheses no call was seen to meet, since they may only be there to keep it from being run. -/
@@ -223,8 +207,6 @@ inductive Likeness
   /-- A copy that runs a recursion, fold or loop of the file's own, and one that only calls the library. -/
   | program
   | expression
-  /-- It was not shown to be a copy, but may give the answer outright, as a copy does. -/
-  | similar
   | different
   deriving ToJson
 
@@ -238,14 +220,9 @@ unsafe def findCopies (file : StoredFile) (asked : Array (Nat × Array Call)) : 
     let copy : Likeness := if suspicion.hasLoop then .program else .expression
     if suspicion.always then return copy
     let findings ← suspicion.observations.mapM (examine · foci)
-    let isUnobserved := (suspicion.observations.zip findings).all fun (observation, finding) =>
-      finding == .unobserved || observation.roles.all (·.isFormula)
-    if findings.contains .copy || (suspicion.ifUnobserved && isUnobserved) then return copy
-    let findings ← if findings.contains .unobserved then (findings ++ ·) <$> examineWithoutHypotheses file all[id]! foci
-      else pure findings
-    if findings.contains .copy then return copy
-    if ← pure suspicion.ifOneAnswer <&&> leavesOneAnswer all[id]!.plans foci then return copy
-    let isUnseen := !findings.isEmpty && findings.all (· == .unobserved)
-    return if suspicion.resembles || findings.contains .formula || isUnseen then .similar else .different
+    if findings.contains .copy || (suspicion.ifUnobserved && findings.all (· == .unobserved)) then return copy
+    if findings.contains .unobserved then
+      if (← examineWithoutHypotheses file all[id]! foci).contains .copy then return copy
+    return if ← pure suspicion.ifOneAnswer <&&> leavesOneAnswer all[id]!.plans foci then copy else .different
 
 end Veribench

@@ -7,7 +7,7 @@ open Lean Meta
 
 def blank : Expr := mkConst `blank
 
-private def isFold (name : Name) : Bool :=
+def isFold (name : Name) : Bool :=
   match name with
   | .str _ word => ["fold", "scan", "forIn", "forM", "iterate"].any (word.startsWith ·) ||
       ["rec", "recOn", "brecOn", "repeat", "fix"].contains word
@@ -94,6 +94,8 @@ where visit (term : Expr) (inCondition : Bool) : StateRefT (Array Loop × Std.Ha
       unless outermost && steps.contains arg do
         visit arg (inCondition || (isBranch && position + 2 < term.getAppNumArgs))
   | _ => return
+
+def ownLoopsIn (term : Expr) : MetaM (Array Loop) := return (← loopsIn term false).filter (!·.isLibrary)
 
 /-- The ends of a tree of `if` and `match`. -/
 private partial def leavesOf (term : Expr) : MetaM (Array Expr) := do

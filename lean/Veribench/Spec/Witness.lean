@@ -45,8 +45,6 @@ private partial def leftOpen (env : Environment) (atoms variables : Array Expr) 
 
 /-- The quantified variables, other than numbers, that no call has. -/
 structure OtherVariables where
-  /-- One of them is only another name for an input. -/
-  hasAlias : Bool
   /-- A loop is run on one that equations fix from the inputs. -/
   loopsOnAlias : Bool
   /-- Each term that has such a loop and is equated with an answer, runs it on a variable that is left open. -/
@@ -58,13 +56,10 @@ def otherVariablesOf (unfolded : Expr) : MetaM OtherVariables := withOpenAtoms [
   let unfixed := leftOpen (← getEnv) atoms others
   let (witnesses, aliases) := (← others.filterM fun other => do notM (isScalar (← inferType other))).partition unfixed.contains
   let loopsOf (term : Expr) : MetaM (Array Expr) :=
-    return (← loopsIn term false).filterMap fun { call, isLibrary, .. } =>
-      if isLibrary || !(hookCallsIn call).isEmpty then none else some call
+    return ((← ownLoopsIn term).map (·.call)).filter (hookCallsIn · |>.isEmpty)
   let runOn (variables loops : Array Expr) := loops.any fun loop => variables.any (·.occurs loop)
   let equated ← (answerEquations atoms).mapM (loopsOf ·.2)
   return {
-    hasAlias := aliases.any fun «alias» => atoms.any (·.eq?.any fun (_, left, right) =>
-      [left, right].all (withoutConversions · |>.isFVar) && [left, right].any «alias».occurs)
     loopsOnAlias := runOn aliases (← atoms.flatMapM loopsOf)
     measuresWitness := equated.any (!·.isEmpty) && equated.all fun loops => loops.isEmpty || runOn witnesses loops }
 

@@ -12,8 +12,8 @@ export interface ProofBasis {
   clauses: (Clause & { sort: Sort })[];
   /** The ids of those that are not restatements, and so may show uniqueness. Unproved ones are among them. */
   claims: number[];
-  /** The ids of those from which the grader's prover must not work out a gold's obligations: a copy would earn them unaided. */
-  resembling: number[];
+  /** The ids of those that repeat a method's body. They count toward a class's gold, but the proof is left to the author. */
+  transitions: number[];
   /** Per obligation, the ids of the clauses that may be its premises, proved or not. */
   obligations: { obligation: GoldObligation; premises: number[] }[];
 }
@@ -27,15 +27,11 @@ export function basisOf(
 ): ProofBasis {
   const idsOf = (wanted: (clause: Clause) => boolean): number[] =>
     premises.assumable.filter(wanted).map(({ id }) => id);
-  const resembles = (clause: Clause): boolean =>
-    premises.restatements.has(clause)
-      ? premises.restatements.get(clause) === "transition"
-      : statements.evidence.get(clause)?.likeness === "similar";
   return {
     view,
     clauses: statements.clauses.map((clause) => ({ ...clause, sort: sortOf(reading, statements, view, clause) })),
     claims: idsOf((clause) => !premises.restatements.has(clause)),
-    resembling: gold ? idsOf(resembles) : [],
+    transitions: idsOf((clause) => premises.restatements.get(clause) === "transition"),
     obligations: (gold?.obligations ?? []).map((obligation) => ({
       obligation,
       premises: idsOf((clause) => isPremiseFor(obligation, clause, premises)),

@@ -93,13 +93,13 @@ export class Survivors {
     if (!further) return;
     const searched = await further();
     for (const batch of growingBatches(searched, SEARCH.batch, 1)) yield await this.#unkilled(batch);
-    let latest = [...mutants, ...searched].filter((mutant) => !mutant.elsewhere && horizon.isSmall(mutant));
-    const open = leftOpenAbove(this.#casualtiesAmong(latest));
-    for (let depth = 0; depth < SEARCH.repairs.depth; depth++) {
-      const casualties = this.#casualtiesAmong(latest);
-      if (casualties.length === 0) return;
-      latest = await repaired(runner, spread(casualties, SEARCH.repairs.mutants));
+    const local = [...mutants, ...searched].filter((mutant) => !mutant.elsewhere && horizon.isSmall(mutant));
+    let casualties = this.#casualtiesAmong(local);
+    const open = leftOpenAbove(casualties);
+    for (let depth = 0; depth < SEARCH.repairs.depth && casualties.length > 0; depth++) {
+      const latest = await repaired(runner, spread(casualties, SEARCH.repairs.mutants));
       yield await this.#unkilled(latest);
+      casualties = this.#casualtiesAmong(latest);
     }
     yield await this.#unkilled(spread(open, SEARCH.batch));
   }

@@ -61,7 +61,7 @@ export interface PremiseRequest {
   clauses: number[];
   isWhole: boolean;
   group: number | null;
-  resemblesCode: boolean;
+  repeatsMethod: boolean;
 }
 
 export interface GoalRequest {

@@ -107,8 +107,8 @@ export interface ClauseFacts {
 
 export const TRUTH = { no: 0, likelyNo: 1, unknown: 2, likelyYes: 3, yes: 4 } as const;
 
-/** A copy of the code, with a loop of the file's own or with none; or a clause that may give the answer outright, as a copy does; or neither. */
-export type Likeness = "program" | "expression" | "similar" | "different";
+/** A copy of the code, with a loop of the file's own or with none; or no copy. */
+export type Likeness = "program" | "expression" | "different";
 
 export interface Survey {
   truths: number[];

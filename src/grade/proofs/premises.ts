@@ -1,9 +1,9 @@
 import type { Reading } from "../align/reading.ts";
 import type { ProofBasis } from "../coverage/basis.ts";
+import type { Premises } from "../coverage/premises.ts";
 import { clauseKey } from "../coverage/statements.ts";
 import { distinctBy } from "../lists.ts";
 import type { PremiseRequest } from "../probe/goals.ts";
-import type { SetAside } from "../types.ts";
 
 type Clause = ProofBasis["clauses"][number];
 
@@ -41,14 +41,14 @@ export function selectPremises(basis: ProofBasis, provedOnly: boolean): Selected
   const equalities = stated.filter(
     ({ sort, proved, hooks }) => sort === "equivalence" && proved && hooks.every((hook) => unknowns.includes(hook)),
   );
-  const resembling = like(basis.resembling);
+  const transitions = like(basis.transitions);
   const byTheorem = (usable: readonly Clause[], group: number | null): PremiseRequest[] =>
     distinctBy(usable, ({ theorem }) => theorem).flatMap(({ theorem }) => {
       const all = stated.filter((clause) => clause.theorem === theorem && clause.hooks.length > 0);
       const isWhole = all.every((clause) => usable.includes(clause));
       const clauses = usable.filter((clause) => clause.theorem === theorem).map(({ id }) => id);
-      const resemblesCode = resembling.some(({ id }) => clauses.includes(id));
-      return [{ theorem, clauses, isWhole, group, resemblesCode }];
+      const repeatsMethod = transitions.some(({ id }) => clauses.includes(id));
+      return [{ theorem, clauses, isWhole, group, repeatsMethod }];
     });
   return {
     versions,
@@ -62,11 +62,15 @@ export function selectPremises(basis: ProofBasis, provedOnly: boolean): Selected
 /** A Lean comment on the theorems that an author may look for in `Stated` in vain. `leftOut` are by position. */
 export function noteOnPremises(
   { theorems }: Reading,
-  setAside: readonly SetAside[],
+  { setAside, barred }: Premises,
   leftOut: readonly [number, string][],
 ): string {
+  const unread = [...barred.keys()].filter(({ isUnread }) => isUnread).map(({ name }) => name);
+  const absent = setAside.filter(
+    ({ kind, theorem }) => kind === "restatement" || (kind === "unevaluable" && unread.includes(theorem)),
+  );
   const lines = [
-    ...setAside.flatMap(({ kind, theorem, reason }) => (kind === "restatement" ? [`${theorem}: ${reason}`] : [])),
+    ...absent.map(({ theorem, reason }) => `${theorem}: ${reason}`),
     ...leftOut.map(([position, why]) => `${theorems[position]?.name}: ${why}`),
   ];
   const heading = lines.length > 0 ? ["These theorems, or parts of them, are not in `Stated`:"] : [];

@@ -101,7 +101,7 @@ async function proofsAsRead(
   };
   return {
     goals: gold ? all.map(resultFor) : [await uniquenessResult(probe, reading, basis, goals[0] as GoalOutcome)],
-    text: text && noteOnPremises(reading, premises.setAside, leftOut) + text,
+    text: text && noteOnPremises(reading, premises, leftOut) + text,
     definitions: request.entries.flatMap(({ versions }) => versions.slice(0, 1)),
   };
 }

@@ -26,7 +26,7 @@ export async function whyNotUnique(gold: Read, obligations: readonly Test[]): Pr
       sort: clauses.includes(clause) ? "claim" : sortOf(reading, statements, view, clause),
     })),
     claims: clauses.map(({ id }) => id),
-    resembling: [],
+    transitions: [],
     obligations: [],
   };
   return reasonOf(reading, await uniquenessFrom(reading, basis));
