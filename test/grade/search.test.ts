@@ -35,6 +35,11 @@ assert triple(2) == 6`;
     expect(found).toMatchObject({ actual: "977" });
   });
 
+  test("a negative one, which the gold's type has no room for", async () => {
+    const found = await missed(`${CODE}theorem t (n : Nat) : (f n).natAbs = 3 * n := sorry`);
+    expect(found).toMatchObject({ call: "triple(1)", actual: "-3" });
+  });
+
   test("no answer at all", async () => {
     const found = await missed(`def f (n : Nat) : Option Nat := some (3 * n)\n#guard f 2 = some 6
 theorem t (n r) (_ : f n = some r) : r = n + n + n := sorry`);

@@ -31,6 +31,12 @@ export interface Suggestions {
   numbers: bigint[];
 }
 
+/**
+ * What becomes of a wrong answer that the result type has no room for. The type `kills` the mutant, or the answer `breaks`
+ * each clause that needs one there, as it makes the kernel's goal false. Where it is `skipped`, only giving no answer does.
+ */
+type IllTyped = "kills" | "breaks" | "skipped";
+
 const PASSED: TrialResult = { kind: "passed", unsure: [], sampled: [] };
 
 /** A trial that is under way. */
@@ -56,19 +62,15 @@ export class MutantRunner {
   readonly reading: Reading;
   readonly view: View;
   readonly #encoders: Map<Match, Encoder>;
-  readonly #typesKill: boolean;
+  readonly #illTyped: IllTyped;
   readonly #ids = new Map<Mutant, number>();
   readonly #falseClauses = new Map<Clause, string>();
 
-  /**
-   * `illTyped` says what becomes of a wrong answer that the result type has no room for. Where it is `skipped`,
-   * giving no answer at all still breaks each clause that needs one.
-   */
-  constructor(reading: Reading, view: View, illTyped: "kills" | "skipped") {
+  constructor(reading: Reading, view: View, illTyped: IllTyped) {
     this.reading = reading;
     this.view = view;
     this.#encoders = new Map(view.flat().map((match) => [match, encoderFor(match)]));
-    this.#typesKill = illTyped === "kills";
+    this.#illTyped = illTyped;
   }
 
   /** The clauses that failed of a mutant where they fail of the correct behaviour too. That kills no mutant. */
@@ -205,6 +207,8 @@ export class MutantRunner {
       mutant.elsewhere?.entries.includes(adapter.entry.name) ? [adapter.definition] : [],
     );
     const trial: Pending = { mutant, answers: { mutant: id, everywhere, wrong: [], right: [] }, foci: [] };
+    // An `∃` needs no answer at any one input.
+    const mustAnswer = mutant.origin === "noAnswer" || (this.#illTyped === "breaks" && !tests[0]?.clause.existential);
     let isReached = false;
     for (const at of fociAt(depth, mutant)) {
       for (const [{ adapter }, encode] of versions) {
@@ -213,8 +217,9 @@ export class MutantRunner {
         if (!call) continue;
         isReached = true;
         const value = encode(at.example, at.actual);
-        if (value === undefined && this.#typesKill) return { kind: "killed", clause: null, at, involved: [] };
-        const isUnanswered = value === undefined && mutant.origin === "noAnswer";
+        if (value === undefined && this.#illTyped === "kills")
+          return { kind: "killed", clause: null, at, involved: [] };
+        const isUnanswered = value === undefined && mustAnswer;
         if (value !== undefined) trial.answers.wrong.push([call, value]);
         if (mutant.isOpenAbove) trial.answers.openAbove ??= call;
         if (
@@ -259,7 +264,8 @@ export class MutantRunner {
       const found = calls[index] && differences.get(callKey(calls[index]));
       const at = found && isInScope(match.adapter, found.example.outcome) ? found : undefined;
       const value = at && this.#encoders.get(match)?.(at.example, at.actual);
-      if (at && value === undefined && this.#typesKill) return { kind: "killed", clause: null, at, involved: [] };
+      if (at && value === undefined && this.#illTyped === "kills")
+        return { kind: "killed", clause: null, at, involved: [] };
       if (value === undefined) answers.right.push(call);
       else answers.wrong.push([call, value]);
     }

@@ -76,7 +76,7 @@ export class GoldChecker {
     await compareFurther(reading, this.#submission.cases);
     await shareWitnesses(reading, source.twin?.witnesses ?? []);
     const view = analysis.view.map((versions) => versions.map((index) => matchOf(reading, index)));
-    return new MutantRunner(reading, view, "skipped");
+    return new MutantRunner(reading, view, "breaks");
   }
 
   async #try(obligation: GoldObligation, mutants: readonly Mutant[], horizon: Horizon): Promise<TrialResult[]> {
