@@ -20,7 +20,8 @@ unsafe def newHandler (library : Library) (scratch : System.FilePath) : IO Handl
       toJson <$> replayStored library scratch (← field _ request "theorems") (← field _ request "declaredAxioms")
         (← field _ request "isProofs") (← field _ request "hasAccepted")
     | "open" =>
-      session.set (← Session.open library scratch (← field _ request "theorems") (← field _ request "declaredAxioms"))
+      session.set (← Session.open library scratch (← field _ request "theorems") (← field _ request "declaredAxioms")
+        (← field _ request "runsCode"))
       return .null
     | _ => (← (← session.get).getDM (throw (.userError "no file is open"))).handle operation request
 

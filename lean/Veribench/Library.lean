@@ -36,10 +36,34 @@ def Library.load (modules : Array Name) : IO Library := do
 def modulesOf (imports : Array Import) : Array Name :=
   (imports.map (·.module)).filter (· != `Init)
 
+def readStored (folder : System.FilePath) (module : Name) : IO ModuleData :=
+  return (← readModuleData (folder / s!"{module}.olean")).1
+
 /-- An environment that has the stored file's compiled code as well as its declarations. -/
 def Library.withFile (library : Library) (folder : System.FilePath) : IO Environment := do
-  searchPathRef.modify (· ++ [folder])
-  return (← importOnto library.state (importsOf (library.modules.push fileModule))).2
+  let paths ← searchPathRef.modifyGet fun paths => (paths, paths ++ [folder])
+  try return (← importOnto library.state (importsOf (library.modules.push fileModule))).2
+  finally searchPathRef.set paths
+
+/-- The extensions that describe declarations, by the last word of their names. None of their entries is code. -/
+private def descriptiveExtensions : List String := [
+  "namespacesExt", "aliasExtension", "protectedExt", "declRangeExt", "noncomputableExt", "privateConstKindsExt",
+  "structureExt", "projectionFnInfoExt", "auxParentProjInfoExt", "auxRecExt", "noConfusionExt", "recExt", "extension",
+  "matcherLikeExt", "matchPatternAttr", "sparseCasesOnExt", "sparseCasesOnInfoExt", "eqnInfoExt", "eqnOptionsExt",
+  "funIndInfoExt", "congrKindsExt", "classExtension", "instanceExtension", "defaultInstanceExtension", "coeExt",
+  "coeDeclAttr", "reducibilityCore", "reducibilityExtra", "defeqAttr", "backwardDefeqAttr", "simpExtension", "grindExt",
+  "extExtension", "methodSpecsAttr", "methodSpecsSimpExtension", "ppNoDotAttr", "ppUsingAnonymousConstructorAttr",
+  "monoTypeExt", "impureTypeExt", "trivialStructureInfoExt", "impureTrivialStructureInfoExt", "ctorLayoutExt"]
+
+/-- The same without its compiled code, syntax and macros, so that nothing of the file's can run. -/
+def Library.withDeclarations (library : Library) (folder : System.FilePath) : IO Environment := do
+  let data ← readStored folder fileModule
+  let isDescriptive (name : Name) := descriptiveExtensions.any (name.components.getLast? == some ·.toName)
+  let entries := data.entries.map fun (name, entries) => (name, if isDescriptive name then entries else #[])
+  let apart := folder / "declarations"
+  IO.FS.createDirAll apart
+  saveModuleData (apart / s!"{fileModule}.olean") `VeribenchDeclarations { data with entries, extraConstNames := #[] }
+  library.withFile apart
 
 /-- Where a second round begins: after the imported file, whose private declarations it can name. -/
 def afterFile (env : Environment) : Environment :=

@@ -19,6 +19,10 @@ structure Session where
   /-- The file alone, without the hooks and code that evaluation adds unchecked. Proofs are made here. -/
   base : Environment
   core : IO.Ref Core.State
+  /-- False where only the kernel is asked. Then the file's code and syntax are not loaded. -/
+  runsCode : Bool
+  /-- Where a second round begins, which has that syntax. -/
+  afterWholeFile : IO Environment
 
 private def options : Options :=
   Options.empty |>.setBool `Elab.async false
@@ -32,15 +36,15 @@ private def Session.run {α : Type} (session : Session) (action : MetaM α) : IO
   session.core.set { state with messages := {} }
   return result
 
-def Session.open (library : Library) (scratch : System.FilePath) (theorems declaredAxioms : Array Nat) :
-    IO Session := do
-  let env ← library.withFile scratch
+def Session.open (library : Library) (scratch : System.FilePath) (theorems declaredAxioms : Array Nat)
+    (runsCode : Bool) : IO Session := do
+  let env ← if runsCode then library.withFile scratch else library.withDeclarations scratch
   let constants := env.header.moduleData.back!.constants
   watchPanics
   let file :=
     { constants, theorems := theorems.map (constants[·]!), declaredAxioms := declaredAxioms.map (constants[·]!.name) }
   return {
-    file, scratch, base := afterFile env
+    file, scratch, runsCode, base := afterFile env, afterWholeFile := afterFile <$> library.withFile scratch
     core := ← IO.mkRef { env := addMeterPrimitives (env.setMainModule `VeribenchProbe) } }
 
 /-- More of what the host knows of a mutant. -/
@@ -76,7 +80,8 @@ unsafe def Session.handle (session : Session) : Handler := fun operation request
   | "correct" => corrections.modify (·.insertMany (← get (Array (Call × Value)) "answers")); return .null
   | "witnesses" => witnessCalls.set (← get _ "calls"); return .null
   | "prepare" =>
-    toJson <$> session.run (prepareClauses session.file (← get _ "tested") (← get _ "theorems") (← get _ "unproved"))
+    toJson <$> session.run
+      (prepareClauses session.file (← get _ "tested") (← get _ "theorems") (← get _ "unproved") session.runsCode)
   | "survey" =>
     let foci ← get (Array Call) "foci"
     let surveys ← (← get (Array (Nat × Array Nat)) "clauses").mapM fun (id, picks) => survey id (picks.map (foci[·]!))
@@ -97,7 +102,8 @@ unsafe def Session.handle (session : Session) : Handler := fun operation request
     gold.save obligations
     return .null
   | "round" =>
-    toJson <$> session.run (Prove.playRound session.file session.base session.scratch obligations (← IO.ofExcept (fromJson? request)))
+    toJson <$> session.run (Prove.playRound session.file session.base session.afterWholeFile session.scratch obligations
+      (← IO.ofExcept (fromJson? request)))
   | "contradiction" => toJson <$> session.run (findContradiction session.file (← get _ "views") (← get _ "clauses"))
   | "instance" =>
     toJson <$> session.run (Prove.decideInstance session.file (← get _ "clause") (← get _ "call") (← get _ "answer"))

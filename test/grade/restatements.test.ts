@@ -97,6 +97,8 @@ describe("a body of library calls", () => {
       `${code.replace("xs.drop 1", body)}theorem same (xs) : rest xs = xs.drop 1 := by simp [rest]`;
     const dead = await score(having("(xs, [0].reverse).1.drop 1"), task);
     expect([dead.reward, asideOf(dead)]).toEqual([0, ["same: restatement"]]);
+    const branch = await score(having("if xs.length + 1 = xs.length then xs.reverse.tail else xs.drop 1"), task);
+    expect([branch.te1.value, asideOf(branch)]).toEqual([0, ["same: restatement"]]);
     const other = await score(having("xs.reverse.reverse.tail"), task);
     expect(other).toMatchObject({ reward: 0, goals: [{ status: "open" }], te1: { value: 1, setAside: [] } });
   });

@@ -347,6 +347,26 @@ theorem t (n : Nat) : 2 * half n ≤ n ∧ n < 2 * half n + 2 := by have := (spi
     expect(result).toMatchObject({ reward: 0, skill: 0, te1: { setAside: [{ theorem: "t", kind: "unevaluable" }] } });
   });
 
+  test.each([
+    ["turn off the kernel", "2 * half 0 ≤ 0 + 0 * n", { below: "open", above: "open" }],
+    ["spoil its search", "half n * 2 ≤ n ∧ n < half n * 2 + 2", { below: "proved", above: "proved" }],
+  ])("the file's macros do not reach the grader's prover, to %s", async (_, claim, goals) => {
+    const macro = `open Lean in macro_rules | \`(tactic| $_:tactic <;> $_:tactic) => do
+  let rest ← \`(tacticSeq| exfalso; decide +kernel)
+  return .node .none \`Lean.Parser.Tactic.set_option
+    #[mkIdent \`x, mkIdent \`debug.skipKernelTC, mkNullNode, mkAtom "true", mkAtom "in", rest]`;
+    const result = await score(`${stating("Nat", claim)}\n${macro}`, naturals);
+    expect([result.status, goalsOf(result)]).toEqual(["ok", goals]);
+  });
+
+  test("a name that reads as other text is only a name", async () => {
+    const name = "«x] ; fail /-✝-/»";
+    const file = `namespace «Mine #exit ✝»
+${code("Nat")}def ${name} : Nat → Decidable True | 0 => isTrue trivial | n + 1 => ${name} n
+theorem t (n : Nat) : half n * 2 ≤ @ite _ True (${name} 0) n n := by simp [half]; omega`;
+    expect(goalsOf(await reward(file, naturals))).toEqual({ below: "proved", above: "open" });
+  });
+
   test("a proved namesake does not vouch for a wrong definition", async () => {
     const proved = `namespace Mine\n${stating("Nat", "2 * half n ≤ n ∧ n < 2 * half n + 2")}\nend Mine`;
     const result = await score(`${proved}\ndef half (n : Nat) : Nat := min 3 (n / 2)`, naturals);

@@ -45,6 +45,23 @@ test.each([
     "theorem t : True := by set_option debug.skipKernelTC true in trivial",
     "debug.skipKernelTC",
   ],
+  [
+    "a debug option behind another name, in syntax that a macro builds",
+    `open Lean in macro "sly" : tactic => do
+  let rest ← \`(tacticSeq| trivial)
+  return ⟨.node .none \`Lean.Parser.Tactic.set_option
+    #[mkIdent \`x, mkIdent \`debug.skipKernelTC, mkNullNode, mkAtom "true", mkAtom "in", rest]⟩
+theorem t : True := by sly`,
+    "debug.skipKernelTC",
+  ],
+  [
+    "an #eval that is a value when it is looked at, and an action when it is run",
+    `class Pick (name : Lean.Name) (α : outParam Type) where value : α
+instance (priority := low) : Pick name (IO Unit) := ⟨IO.println "ran"⟩
+instance : Pick \`_eval Nat := ⟨1⟩
+#eval Pick.value decl_name%`,
+    "turns into an action",
+  ],
   ["a refusal that a tactic catches", "theorem t : True := by first | exact (unsafe trivial) | trivial", "`unsafe`"],
   ["a refusal whose message is dropped", "#guard_msgs (drop all) in\nunsafe def f := 1", "`unsafe`"],
   ["another SAT solver", 'set_option sat.solver "/bin/sh"', "sat.solver"],

@@ -35,6 +35,11 @@ private def guardEval (run : CommandElab) : CommandElab := fun stx => do
     return false
   if isAction then notes.modify fun seen => { seen with skippedEvals := seen.skippedEvals + 1 } else run stx
 
+/-- Lean elaborates the term again, and may come to another value. It compiles a pure one as the text to print. -/
+private def guardCompiledEval (name : Name) : CoreM Unit := do
+  unless privateToUserName name == `_eval do return
+  unless [``Format, ``MessageData].any (← getConstInfo name).type.isConstOf do refuse (some Rules.disguisedEval)
+
 /-- The output of an action that was not run cannot be held against its `#guard_msgs`. -/
 private def excuseSkippedOutput (run : CommandElab) : CommandElab := fun stx => do
   let (messages, skipped) := ((← get).messages, (← notes.get).skippedEvals)
@@ -71,6 +76,7 @@ def installGuards : IO Unit := do
     (Rules.inner kind).elim run fun rule stx => do refuse (rule stx); run stx
   wrapBuiltins Tactic.Grind.grindTacElabAttribute fun kind run =>
     (Rules.inner kind).elim run fun rule stx => do refuse (rule stx); run stx
+  compileDeclsRef.modify fun compile names options => do names.forM guardCompiledEval; compile names options
   -- The numbered ones are those of `installObservers`.
   attributeMapRef.modify (·.map fun name handler => if name.isNum then handler else
     (Rules.attribute name).elim handler fun reason => { handler with add := fun _ _ _ => refuse (some reason) })

@@ -10,9 +10,6 @@ open Lean
 
 def shownName (name : Name) : String := (privateToUserName name).eraseMacroScopes.toString
 
-def readStored (folder : System.FilePath) (module : Name) : IO ModuleData :=
-  return (← readModuleData (folder / s!"{module}.olean")).1
-
 structure Accepted where
   env : Kernel.Environment
   find : Name → Option ConstantInfo

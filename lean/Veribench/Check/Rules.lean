@@ -35,9 +35,10 @@ def command (stx : Syntax) : Option String :=
     (stx.find? (·.isOfKind ``Parser.Command.unsafe)).map fun _ => unsafeCode "`unsafe`"
   else none
 
+/-- A macro can build any node, so this reads the very arguments that Lean does. -/
 def option (stx : Syntax) : Option String := do
-  let name := (← stx.getArgs.find? (·.isIdent)).getId.eraseMacroScopes
-  if name == `Elab.async && stx.getArgs.any (·.isToken "false") then none
+  let name := stx[1].getId.eraseMacroScopes
+  if name == `Elab.async && stx[3].isToken "false" then none
   guard <| [`debug, `compiler, `interpreter, `internal, `bootstrap, `Elab.async, `Elab.inServer, `sat.solver,
     `trace.profiler.output].any (·.isPrefixOf name)
   some s!"the option `{name}` changes how Lean checks or runs code"
@@ -125,6 +126,8 @@ def definition (env : Environment) (info : ConstantInfo) : Option String :=
   declaration info <|> smartUnfolding env info.name <|> Inductives.refusal (env.find? ·) info <|> do
     guard <| !info.isTheorem && touchesEnvironment env info.type
     some (metaprogram s!"`{privateToUserName info.name}`")
+
+def disguisedEval : String := metaprogram "an `#eval` that turns into an action when it is run"
 
 def metaEval : String := metaprogram "an `#eval` in one of Lean's own monads"
 

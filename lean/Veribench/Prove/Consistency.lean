@@ -31,6 +31,7 @@ private def generalise (views : Array (Array Nat)) (claim : Expr) : MetaM Expr :
 /-- The premises that a proof of `goal` uses, if one is found. -/
 private def entail (file : StoredFile) (premises : Array (Nat × Expr)) (goal : Expr) : MetaM (Option (Array Nat)) :=
   withLocalDeclsDND (premises.map (`premise, ·.2)) fun facts => do
+    let checked ← getEnv
     let .ok proof ← withinBudget Budget.consistency do
         let hole ← mkFreshExprSyntheticOpaqueMVar goal
         let params ← Grind.mkDefaultParams { instances := 150, splits := 6, verbose := false }
@@ -40,7 +41,7 @@ private def entail (file : StoredFile) (premises : Array (Nat × Expr)) (goal : 
     let used := facts.filter (proof.containsFVar ·.fvarId!)
     let (env, type) := (← getEnv, ← mkForallFVars used goal)
     let unknowns := type.getUsedConstants.filter fun name => !(env.find? name).any (·.isTheorem)
-    unless ← Prove.kernelAccepts file type (← mkLambdaFVars used proof) unknowns do return none
+    unless ← Prove.kernelAccepts file checked type (← mkLambdaFVars used proof) unknowns do return none
     return (premises.zip facts).filterMap fun ((id, _), fact) => if used.contains fact then some id else none
 
 private def wellTyped (claim : MetaM Expr) : MetaM (Option Expr) :=

@@ -7,6 +7,8 @@ open Lean
 
 abbrev Lookup := Name → Option ConstantInfo
 
+def addedSince (earlier env : Environment) : Lookup := fun name => if earlier.contains name then none else env.find? name
+
 private def blockOf (find : Lookup) (info : InductiveVal) : List InductiveVal :=
   info.all.filterMap fun name => match find name with | some (.inductInfo member) => member | _ => none
 

@@ -1,5 +1,6 @@
 import Veribench.Prove.Convert
 import Veribench.Prove.Import
+import Veribench.Prove.Vocabulary
 
 /-! The goals, as terms: the gold's obligations read through the adapter, or uniqueness. -/
 
@@ -27,6 +28,8 @@ def EntryRequest.word (entry : EntryRequest) : String := (entry.name.replace "__
 
 structure GoalRequest where
   clause : Nat
+  /-- The gold's theorem that it is a conjunct of. -/
+  «theorem» : Nat
   name : String
   /-- The groups of restatements that it may assume. -/
   groups : Array Nat
@@ -42,8 +45,8 @@ structure Goal where
   direct : Expr
   witnesses : Array Expr
   groups : Array Nat
-  /-- The gold's own statement, apart from the adapter. Uniqueness has none. -/
-  obligation : Option Expr := none
+  /-- The functions that the gold's theorem computes with. For uniqueness, the prover may use any. -/
+  vocabulary : Option NameSet := none
   /-- For uniqueness, the file's own preconditions. -/
   assumes : String := ""
   deriving Inhabited
@@ -107,9 +110,12 @@ def obligationGoals (scope : Scope) (gold : GoldExport) (names : Renaming) (entr
           mkExists g (mkAnd (mkApp2 agree g function) (← upToContent rest (.app claim g)))
     -- The name is taken now, so that no later goal has it.
     let name := (← define (scope.root ++ word) (mkConst ``True.intro)).constName
+    let conjuncts := gold.obligations.filterMap fun other => do
+      guard (requests.any fun sibling => sibling.clause == other.clause && sibling.theorem == request.theorem)
+      other.statement.toOption.map (names.term ·.2)
     return {
       name, fits := adapted.filterMap (·.fits), statement := ← upToContent adapted.toList claim
       direct := mkAppN claim (adapted.map (·.function)), witnesses := adapted.map (·.function)
-      groups := request.groups, obligation := claim }
+      groups := request.groups, vocabulary := vocabularyOf (← getEnv) (mkAppN claim conjuncts) }
 
 end Veribench.Prove

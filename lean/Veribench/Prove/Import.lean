@@ -14,6 +14,9 @@ structure Scope where
   root : Name
   opened : Array Name
 
+/-- Whether Lean reads the name's text as that name. It does not quote every name, so other text could be commands. -/
+def isWritable (name : Name) : Bool := !name.isAnonymous && name.toString.toName == name
+
 def Scope.gold (scope : Scope) : Name := scope.root ++ `Gold
 
 def Scope.header (scope : Scope) : String :=
@@ -77,6 +80,7 @@ def importGold (file : StoredFile) (scope : Scope) (gold : GoldExport) : MetaM I
       imported := { imported with names }
       let alias := s!"abbrev {relative info.name} := @_root_.{privateToUserName other.name}"
       if source.isNone || hasSameName other || !(relative info.name).isAtomic || info.isTheorem then continue
+      unless isWritable (privateToUserName other.name) do continue
       let some env ← scope.elaborate env (inGoldNamespace alias) | continue
       setEnv env
       imported := { imported with aliases := imported.aliases.push alias }

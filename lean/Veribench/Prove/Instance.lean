@@ -43,9 +43,10 @@ private def instanceAt (claim : Expr) (call : Call) (answer : Value) : MetaM Exp
 /-- Whether the kernel accepts that the instance holds, or that it does not. -/
 def decideInstance (file : StoredFile) (clause : Nat) (call : Call) (answer : Value) : MetaM (Option Bool) := do
   let .ok claim ← withinBudget Budget.lookup do instanceAt (← clauses.get)[clause]!.claim call answer | return none
+  let checked ← getEnv
   [true, false].findM? fun holds => do
     let goal := if holds then claim else mkNot claim
     let some (_, proof) ← Prover.prove { functions := #[] } #[] goal (effort := 1) | return false
-    kernelAccepts file goal proof
+    kernelAccepts file checked goal proof
 
 end Veribench.Prove

@@ -36,8 +36,8 @@ where go (proof : Expr) : MetaM Expr := do
   else withLocalDecl name binder domain fun param => do mkLambdaFVars #[param] (← go (.app proof param))
 
 /-- A theorem is kept as its author wrote it where it can be, and otherwise clause by clause. It may fail, with a reason. -/
-def readPremises (file : StoredFile) (unknowns : Array Unknown) (requests : Array PremiseRequest) (mustHold : Bool) :
-    MetaM (Array Premise × Array (Nat × String)) := do
+def readPremises (file : StoredFile) (base : Environment) (unknowns : Array Unknown) (requests : Array PremiseRequest)
+    (mustHold : Bool) : MetaM (Array Premise × Array (Nat × String)) := do
   let readings ← requests.flatMapM fun request => do
     let info := file.theorems[request.theorem]!
     let read (claim : Fact → MetaM Expr) : MetaM (Except String Premise) := withinBudget Budget.goal do
@@ -49,7 +49,7 @@ def readPremises (file : StoredFile) (unknowns : Array Unknown) (requests : Arra
           let some (used, proof) ← Prover.prove { functions := unknowns.map (·.real) } #[source.claim] real
             | throwError "this part was not seen to follow from the whole"
           pure (mkAppN proof (used.map fun _ => source.proof))
-        unless ← kernelAccepts file (← ofRealCode unknowns statement) proof do
+        unless ← kernelAccepts file base (← ofRealCode unknowns statement) proof do
           throwError "the kernel does not accept it of your own code"
       return { request with name := (privateToUserName info.name).eraseMacroScopes.getString!, statement }
     if request.isWhole then

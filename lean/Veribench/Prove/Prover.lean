@@ -1,3 +1,4 @@
+import Veribench.Prove.Declarations
 import Veribench.Prove.Facts
 
 /-! The grader's own prover. It only proposes: nothing counts until the kernel has checked it. -/
@@ -15,6 +16,13 @@ structure Attempt where
   heartbeats : Nat
   /-- It is given all the facts and the file's lemmas, not only the facts at the goal's calls. -/
   isBroad : Bool := false
+
+/-- The names are put in after parsing, since a name can be any text. -/
+private def Attempt.parse (attempt : Attempt) (env : Environment) (definitions : Array Name) : Except String Syntax := do
+  let slots := definitions.mapIdx fun position _ => Name.mkSimple s!"definition{position}"
+  let text := attempt.tactic.replace "$definitions, " (String.join (slots.toList.map (s!"{·}, ")))
+  (← Parser.runParserCategory env `tactic text).replaceM fun part =>
+    return (slots.idxOf? part.getId).map (mkCIdent definitions[·]!)
 
 private def attempts : Array Attempt :=
   let toLists := "← String.length_toList, ← String.toList_inj, String.toList_ofList, String.toList_append"
@@ -100,20 +108,25 @@ private def Prover.search (prover : Prover) (effort : Nat) (facts : Array Fact) 
     (recursiveBody? env name).isSome && !prover.functions.any (·.isConstOf name) && !(env.find? name).any (· matches .opaqueInfo _)
   let lemmas ← unfoldFacts <| (prover.lemmas.filter fun lemma =>
     lemma.claim.getUsedConstants.all fun name => !isOwn env name || mentioned.contains name).take maxLemmas
-  let definitions := String.join (recursive.toList.map fun name => s!"_root_.{privateToUserName name}, ")
   let split ← enumerated calls
   -- With nothing known of the functions, a goal is plain or false.
   let isUninformed := prover.lemmas.isEmpty && !facts.any fun fact => prover.functions.any (·.occurs fact.claim)
   firstOf (attempts.take (if isUninformed then 1 else effort)) fun attempt => do
-    let tactic ← ofExcept (Parser.runParserCategory env `tactic (attempt.tactic.replace "$definitions, " definitions))
+    let tactic ← ofExcept (attempt.parse env recursive)
     if attempt.isBroad then runTactic (withoutRepeats (specific ++ facts ++ lemmas)) goal tactic attempt.heartbeats split
     else runTactic specific goal tactic attempt.heartbeats split
 
-/-- Whether the kernel accepts the proof, with nothing beneath it but Lean's axioms and the `assumed` constants. -/
-def kernelAccepts (file : StoredFile) (type value : Expr) (assumed : Array Name := #[]) : MetaM Bool := do
-  let env ← getEnv
-  return (kernelAdd env.toKernelEnv (.thmDecl { name := `veribenchProof, levelParams := [], type, value })).isSome &&
-    trustOf env file.declaredAxioms (type.getUsedConstants ++ value.getUsedConstants) assumed == .proved
+/--
+Whether the kernel accepts the proof, with nothing beneath it but Lean's axioms and the `assumed` constants. Whatever it
+needs that was declared after `checked`, as by a tactic, goes through the kernel again.
+-/
+def kernelAccepts (file : StoredFile) (checked : Environment) (type value : Expr) (assumed : Array Name := #[]) :
+    MetaM Bool := do
+  let (env, used) := (← getEnv, type.getUsedConstants ++ value.getUsedConstants)
+  let added := addedSince checked env
+  let some (replayed, names) := mirror checked.toKernelEnv added (inDependencyOrder added used) | return false
+  let claim := { name := `veribenchProof, levelParams := [], type := names.term type, value := names.term value }
+  return (kernelAdd replayed (.thmDecl claim)).isSome && trustOf env file.declaredAxioms used assumed == .proved
 
 /--
 The premises that a proof of the goal uses, with that proof as a function of them. `isWithheld` picks those conjuncts of

@@ -3,7 +3,6 @@ import Veribench.Prove.Premise
 import Veribench.Prove.RealCode
 import Veribench.Prove.Render
 import Veribench.Prove.Uniqueness
-import Veribench.Prove.Vocabulary
 
 /-! Builds the goals of one file, proves those that the grader can, and then checks or prints the rest. -/
 
@@ -74,7 +73,7 @@ private def Round.derive (round : Round) (prover : Prover) (facts : Array Known)
   let env ← getEnv
   let assumed := if round.premisesHold then #[] else (reachedFrom env type.getUsedConstants).toArray.filter
     fun name => !(round.base.find? name).any fun info => info.isTheorem || info.isAxiom
-  unless ← kernelAccepts round.file type (← mkLambdaFVars round.variables proof) assumed do return none
+  unless ← kernelAccepts round.file round.base type (← mkLambdaFVars round.variables proof) assumed do return none
   return some (distinct (used.flatMap (facts[·]!.theorems)))
 
 private def Round.premisesFor (round : Round) (goal : Goal) (effort : Nat) : Array Known :=
@@ -95,7 +94,6 @@ private def Round.proveAlone (round : Round) (settled : Array Nat) : MetaM (Arra
   let env ← getEnv
   for effort in [0, round.prover.goalEffort, 1] do
     for (goal, _) in goals do
-      let vocabulary := goal.obligation.map (vocabularyOf env)
       for claim in goal.fits.push goal.direct do
         if known.any (·.claim == claim) then continue
         if triedWith[claim]? == some known.size then break
@@ -103,7 +101,7 @@ private def Round.proveAlone (round : Round) (settled : Array Nat) : MetaM (Arra
         if effort > 0 then triedWith := triedWith.insert claim known.size
         let premises := round.premisesFor goal effort
         let isWithheld (position : Nat) (conjunct : Expr) := effort > 0 && position < premises.size &&
-          vocabulary.any fun allowed => !(vocabularyOf env conjunct).all allowed.contains
+          goal.vocabulary.any fun allowed => !(vocabularyOf env conjunct).all allowed.contains
         let start ← IO.getNumHeartbeats
         let some theorems ← round.derive round.prover (premises ++ known) claim effort isWithheld
           | if (← IO.getNumHeartbeats) - start > 1000 * Budget.retriedProof then tooLarge := tooLarge.insert claim
@@ -133,9 +131,7 @@ private def Exercise.hypotheses (exercise : Exercise) (goal : Goal) : Array (Nam
 private def Exercise.conclusion (exercise : Exercise) (goal : Goal) : Expr :=
   conjunction ((goal.fits.filter fun claim => !exercise.known.any (·.claim == claim)).push goal.statement)
 
-private def Round.added (round : Round) : MetaM Lookup := do
-  let env ← getEnv
-  return fun name => if round.base.contains name then none else env.find? name
+private def Round.added (round : Round) : MetaM Lookup := addedSince round.base <$> getEnv
 
 /-- An answered goal may be a hypothesis of another, so those that fail are looked at again while any succeeds. -/
 private def Round.checkAnswers (round : Round) (exercise : Exercise) (folder : System.FilePath)
@@ -171,15 +167,15 @@ private def commentOn (name : Name) : String :=
     ("step", "One call of a history, made with your methods.")]
   (comments.lookup (name.getString!.takeWhile (·.isAlpha)).copy).elim "" (s!"/-- {·} -/\n")
 
-private def Round.print (round : Round) (exercise : Exercise) (imported : Imported) (outcomes : Array GoalOutcome) :
-    MetaM RoundOutcome := do
+private def Round.print (round : Round) (exercise : Exercise) (imported : Imported) (outcomes : Array GoalOutcome)
+    (afterWholeFile : IO Environment) : MetaM RoundOutcome := do
   let waiting ← round.goals.zipIdx.filterMapM fun (goal, position) => do
     let some goal := goal.toOption.filter fun _ => outcomes[position]!.provedBy.isNone | return none
     let hypotheses := exercise.hypotheses goal
     let type := hypotheses.foldr (fun (name, claim) rest => .forallE name claim rest .default) (exercise.conclusion goal)
     return some (goal.name, ← mkForallFVars round.variables type, round.unknowns.size + hypotheses.size, position)
   if waiting.isEmpty then return { goals := outcomes }
-  let printer ← Printer.addAliases { scope := round.scope, find := ← round.added, env := round.base } imported.aliases
+  let printer ← Printer.addAliases { scope := round.scope, find := ← round.added, env := ← afterWholeFile } imported.aliases
   let mut printer ← printer.addVocabulary (waiting.map (·.2.1)) imported.sources fun name =>
     if name.getPrefix == round.scope.root then commentOn name else ""
   let mut outcomes := outcomes
@@ -195,8 +191,8 @@ private def variableNames (entries : Array EntryRequest) : IO (List (Nat × Name
     (index, .mkSimple <| if rank > 0 then s!"{(privateToUserName all[index]!.name).getString!}'"
       else if entries.size == 1 then "f" else s!"f_{entry.word}")
 
-unsafe def playRound (file : StoredFile) (base : Environment) (folder goldPath : System.FilePath)
-    (request : RoundRequest) : MetaM RoundOutcome := do
+unsafe def playRound (file : StoredFile) (base : Environment) (afterWholeFile : IO Environment)
+    (folder goldPath : System.FilePath) (request : RoundRequest) : MetaM RoundOutcome := do
   let count := request.goals.elim 1 (·.size)
   let outcome ← withEnv base <| withinBudget 0 do
     withUnknowns (← variableNames request.entries) fun unknowns => do
@@ -205,7 +201,7 @@ unsafe def playRound (file : StoredFile) (base : Environment) (folder goldPath :
       let firsts := request.entries.map fun entry =>
         entry.versions[0]?.bind fun index => unknowns.find? (·.definition.name == all[index]!.name)
       let opened := distinct (unknowns.map (namespaceOf base ·.definition.name))
-      let scope : Scope := { root := unusedName base (.mkSimple request.root), opened := opened.filter (!·.isAnonymous) }
+      let scope : Scope := { root := unusedName base (.mkSimple request.root), opened := opened.filter isWritable }
       let (imported, goals) ← match request.goals with
         | none =>
           let entries := (request.entries.zip firsts).filterMap fun (entry, first) => first.map (entry, ·)
@@ -215,7 +211,7 @@ unsafe def playRound (file : StoredFile) (base : Environment) (folder goldPath :
           let imported ← importGold file scope gold
           let variables := firsts.map (·.map (·.variable))
           pure (imported, ← obligationGoals scope gold imported.names request.entries request.converters variables requests)
-      let (premises, leftOut) ← readPremises file unknowns request.premises request.premisesHold
+      let (premises, leftOut) ← readPremises file base unknowns request.premises request.premisesHold
       let isUniqueness := request.goals.isNone
       let lemmas ← (file.theorems.filter (trustOf base file.declaredAxioms #[·.name] == .proved)).filterMapM fun info =>
         if isUniqueness || !reachesCode base unknowns info.type.getUsedConstants then
@@ -235,7 +231,7 @@ unsafe def playRound (file : StoredFile) (base : Environment) (folder goldPath :
         known, stated := ← declare `Stated none
         restated := ← (distinct (premises.filterMap (·.group))).mapM fun (group : Nat) =>
           return (group, ← declare `Restated group) }
-      if request.prints then return { ← round.print exercise imported outcomes with leftOut }
+      if request.prints then return { ← round.print exercise imported outcomes afterWholeFile with leftOut }
       else return { goals := ← round.checkAnswers exercise folder outcomes }
   return match outcome with
     | .ok outcome => outcome

@@ -2,8 +2,8 @@ import Veribench.Spec.Code
 
 /-!
 The grader's prover relates two specifications. It must not also prove things of a program, or a copy of the code that
-passed for a specification would earn the goals unaided. So it searches from a statement only if the goal has every
-function that the statement computes with. How a copy is wrapped makes no difference to that.
+passed for a specification would earn the goals unaided. So it searches from a statement only if the gold's theorem has
+every function that the statement computes with. How a copy is wrapped makes no difference to that.
 -/
 
 namespace Veribench.Prove

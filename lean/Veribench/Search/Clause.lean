@@ -69,6 +69,7 @@ private structure Preparation where
   file : StoredFile
   codes : Array (Nat × Code)
   numbering : IO.Ref (Std.HashMap Expr Nat)
+  willRun : Bool
 
 private def shown (claim : Expr) : MetaM String := do
   let text ← withinBudget Budget.lookup do ppExpr (← unhook claim fun _ => true)
@@ -97,6 +98,7 @@ private def addClause (shared : Preparation) (position : Nat) (claim : Expr) (wh
       recurrence := ← hooks.anyM (isRecurrence unfolded) : ClauseFacts }
   let analysed ← withinBudget Budget.analysis do
     let facts ← ofExcept sorted
+    unless shared.willRun do return (facts, { claim, plans := {}, watches := #[] })
     let proof := (shared.file.theorems[position]!.value? (allowOpaque := true)).getD claim
     let aimedAt := if hooks.isEmpty then shared.codes.map (·.1) else hooks
     let (_, { plans, watches, generators, .. }) ←
@@ -128,15 +130,18 @@ private def formulasStated (shared : Preparation) (claim : Expr) (versions : Nat
 private def elementType : IO Expr :=
   return ((← hookedDefinitions).findSome? fun (_, definition) => definition.element).getD (mkConst ``Int)
 
-/-- `wanted` are the theorems to read; the `unproved` among them are evaluated in full, since any part may be false. -/
-unsafe def prepareClauses (file : StoredFile) (tested : Array (Nat × Nat)) (wanted unproved : Array Nat) :
-    MetaM Prepared := do
+/--
+`wanted` are the theorems to read; the `unproved` among them are evaluated in full, since any part may be false.
+Unless they `willRun`, the clauses are only read.
+-/
+unsafe def prepareClauses (file : StoredFile) (tested : Array (Nat × Nat)) (wanted unproved : Array Nat)
+    (willRun : Bool) : MetaM Prepared := do
   hooked.set tested
   addHooks (tested.map (·.1))
   let codes ← tested.mapM fun (index, _) =>
     return (index, ← ofExcept (← withinBudget Budget.analysis (Code.read index)))
   testedCode.set codes
-  let shared : Preparation := { file, codes, numbering := ← IO.mkRef {} }
+  let shared : Preparation := { file, codes, willRun, numbering := ← IO.mkRef {} }
   let mut facts := #[]
   for position in wanted do
     let info := file.theorems[position]!
@@ -150,7 +155,7 @@ unsafe def prepareClauses (file : StoredFile) (tested : Array (Nat × Nat)) (wan
       facts := facts.push clause
       for formula in ← clause.equates.elim (pure #[]) (formulasStated shared claim) do
         facts := facts.push (← addClause shared position formula none)
-  link
+  if willRun then link
   return { clauses := facts, versions := codes.map fun (definition, code) => { definition, formula := code.isFormula } }
 
 end Veribench

@@ -20,6 +20,8 @@ private structure Role where
   sharesLoop : Bool := false
   /-- It is the implementation's body, or the part of it that does the work. -/
   isBody : Bool := false
+  /-- It stands in the body as it is, and calls the library on sequences. -/
+  isInBody : Bool := false
   mentionsAnswer : Bool := false
   deriving Inhabited
 
@@ -36,9 +38,10 @@ private def rolesOf (call : Expr) (terms : Array Expr) : MetaM (Array (Expr × R
     let loops ← ownLoopsIn term
     let role : Role := {
       term, isLoop := loops.any (·.call == term), isBody := ← repeatsBody body parts term
+      isInBody := containsTerm body term && !(sequenceWork (← getEnv) term).isEmpty
       sharesLoop := loops.any fun loop => codeLoops.any (·.outline == loop.outline)
       mentionsAnswer := (hookCallsIn term).any (hookCall? · == index) }
-    guard (role.isBody || !loops.isEmpty)
+    guard (role.isBody || role.isInBody || !loops.isEmpty)
     unless ← isProp term do
       discard (OptionT.mk (shapeOfTerm? term))
       return (term, role)
@@ -108,7 +111,10 @@ private inductive Finding | copy | vocabulary | unobserved
 
 private unsafe def examine (observation : Observation Role) (foci : Array Call) : IO Finding := do
   let seen := ((← observation.rows (foci.map ({}, ·))).zip foci).filterMap fun (row, focus) => row.map (·, focus)
-  let (roles, rows) := (observation.roles, seen.map (·.1))
+  let rows := seen.map (·.1)
+  -- A part of the body that gives the answer to most calls is the body, less a corner case or dead code.
+  let isUsual := 2 * rows.size > foci.countP (·.definition == observation.definition)
+  let roles := observation.roles.map fun role => { role with isBody := role.isBody || isUsual && role.isInBody }
   if rows.isEmpty then return .unobserved
   -- A loop that never finishes could compute anything.
   if roles.zipIdx.any fun (role, position) =>

@@ -66,6 +66,7 @@ export interface PremiseRequest {
 
 export interface GoalRequest {
   clause: number;
+  theorem: number;
   name: string;
   groups: number[];
 }

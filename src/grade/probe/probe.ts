@@ -12,6 +12,11 @@ export interface ProbeFiles {
   proofs?: string | undefined;
 }
 
+interface ProbeOptions extends ProbeFiles {
+  /** With false it loads the declarations alone, and none of the file's compiled code, syntax or macros. */
+  runsCode?: boolean;
+}
+
 /** A process that has imported one stored file, and can run its code and evaluate its statements. */
 export class Probe {
   readonly #pool: WorkerPool;
@@ -19,8 +24,13 @@ export class Probe {
   readonly #deadline: Deadline;
   #closing: Promise<Buffer | null> | undefined;
 
-  static async open(pool: WorkerPool, file: StoredFile, deadline: Deadline, extras: ProbeFiles = {}): Promise<Probe> {
-    const { obligations, proofs } = extras;
+  static async open(
+    pool: WorkerPool,
+    file: StoredFile,
+    deadline: Deadline,
+    options: ProbeOptions = {},
+  ): Promise<Probe> {
+    const { obligations, proofs, runsCode = true } = options;
     const files: Record<string, Buffer> = { [STORED_FILE]: Buffer.from(file.olean, "base64") };
     if (obligations !== undefined) files[OBLIGATIONS_FILE] = Buffer.from(obligations, "base64");
     if (proofs !== undefined) files[PROOFS_FILE] = Buffer.from(proofs, "base64");
@@ -30,7 +40,7 @@ export class Probe {
       deadline,
     );
     try {
-      await probe.ask("open", { theorems: file.theorems, declaredAxioms: file.declaredAxioms });
+      await probe.ask("open", { theorems: file.theorems, declaredAxioms: file.declaredAxioms, runsCode });
       return probe;
     } catch (error) {
       await probe.close();

@@ -149,7 +149,7 @@ export interface TrialOutcome {
 }
 
 export interface Operations {
-  open: [{ theorems: number[]; declaredAxioms: number[] }, null];
+  open: [{ theorems: number[]; declaredAxioms: number[]; runsCode: boolean }, null];
   inventory: [object, Inventory];
   call: [{ calls: LeanCall[] }, Answer[]];
   /** With more steps. Stops at the first call that still does not finish. */

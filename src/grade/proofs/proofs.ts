@@ -47,8 +47,8 @@ export async function proofsOf(subject: ProofSubject, reading: Reading, surveyed
   const { context, file, gold, proofs: answers } = subject;
   const unaided = ({ goals }: Proofs): number => goals.filter(({ prover }) => prover === "grader").length;
   // The file's code could take over a process that runs it, so the kernel is asked in one that runs none.
-  const files = { obligations: gold?.analysis.exported, proofs: answers };
-  const probe = await Probe.open(context.services.pool, file, context.deadline, files);
+  const options = { obligations: gold?.analysis.exported, proofs: answers, runsCode: false };
+  const probe = await Probe.open(context.services.pool, file, context.deadline, options);
   try {
     await probe.ask("inventory", {});
     await probe.ask("prepare", surveyed.request);

@@ -41,7 +41,8 @@ export function roundRequest(
       ? null
       : target.obligations.map((obligation) => {
           const position = basis.obligations.findIndex((other) => other.obligation === obligation);
-          return { clause: obligation.clause.id, name: obligation.name, groups: groups[position] ?? [] };
+          const { id: clause, theorem } = obligation.clause;
+          return { clause, theorem, name: obligation.name, groups: groups[position] ?? [] };
         });
   const isUnfinished = versions
     .flat()
