@@ -51,11 +51,13 @@ private def descriptiveExtensions : List String := [
   "structureExt", "projectionFnInfoExt", "auxParentProjInfoExt", "auxRecExt", "noConfusionExt", "recExt", "extension",
   "matcherLikeExt", "matchPatternAttr", "sparseCasesOnExt", "sparseCasesOnInfoExt", "eqnInfoExt", "eqnOptionsExt",
   "funIndInfoExt", "congrKindsExt", "classExtension", "instanceExtension", "defaultInstanceExtension", "coeExt",
-  "coeDeclAttr", "reducibilityCore", "reducibilityExtra", "defeqAttr", "backwardDefeqAttr", "simpExtension", "grindExt",
-  "extExtension", "methodSpecsAttr", "methodSpecsSimpExtension", "ppNoDotAttr", "ppUsingAnonymousConstructorAttr",
-  "monoTypeExt", "impureTypeExt", "trivialStructureInfoExt", "impureTrivialStructureInfoExt", "ctorLayoutExt"]
+  "coeDeclAttr", "reducibilityCore", "reducibilityExtra", "defeqAttr", "backwardDefeqAttr", "ppNoDotAttr",
+  "ppUsingAnonymousConstructorAttr"]
 
-/-- The same without its compiled code, syntax and macros, so that nothing of the file's can run. -/
+/--
+The same without its compiled code, syntax and macros, so that nothing of the file's can run, and without its `simp`
+and `grind` lemmas, so that it cannot steer the grader's prover. Nothing is compiled in this process from then on.
+-/
 def Library.withDeclarations (library : Library) (folder : System.FilePath) : IO Environment := do
   let data ← readStored folder fileModule
   let isDescriptive (name : Name) := descriptiveExtensions.any (name.components.getLast? == some ·.toName)
@@ -63,6 +65,7 @@ def Library.withDeclarations (library : Library) (folder : System.FilePath) : IO
   let apart := folder / "declarations"
   IO.FS.createDirAll apart
   saveModuleData (apart / s!"{fileModule}.olean") `VeribenchDeclarations { data with entries, extraConstNames := #[] }
+  compileDeclsRef.set fun _ _ => pure ()
   library.withFile apart
 
 /-- Where a second round begins: after the imported file, whose private declarations it can name. -/

@@ -185,3 +185,30 @@ theorem refused (n) (h : ¬ 0 < n) : positive n = .ok none ∨ positive n = .err
   const raising = await score(failing("n < -5"), taskOf(python("raise ValueError"), gold));
   expect(raising).toMatchObject({ fidelity: { value: 1 }, reward: 1 });
 });
+
+test.each(["deriving DecidableEq", ""])(
+  "a gold's type that derives instances from one that the file has: %j",
+  (deriving) =>
+    expectVerified(
+      `
+from typing import Literal
+
+def sign(move: tuple[Literal["up", "down"], int]) -> int:
+    return move[1] if move[0] == "up" else -move[1]
+
+assert sign(("down", 1)) == -1
+`,
+      `inductive Way | up | down deriving DecidableEq, Repr
+inductive Move | by_ (way : Way) (size : Int) deriving DecidableEq, Repr
+def sign : Move → Int | .by_ way size => if way = .up then size else -size
+#guard sign (.by_ .down 1) = -1
+theorem rises (n : Int) : sign (.by_ .up n) = n := rfl
+theorem falls (n : Int) : sign (.by_ .down n) = -n := rfl`,
+      `inductive Way | up | down ${deriving}
+def sign (move : Way × Int) : Int := match move.1 with | .up => move.2 | .down => -move.2
+#guard sign (.down, 1) = -1
+theorem up (n : Int) : sign (.up, n) = n := rfl
+theorem down (n : Int) : sign (.down, n) = -n := rfl`,
+      "intro n; first | exact h.up n | exact h.down n",
+    ),
+);

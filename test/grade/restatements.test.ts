@@ -130,6 +130,25 @@ theorem spec (xs) : rest xs = xs.tail ∧ (rest xs).length < xs.length + 1 := by
     ]);
   });
 
+  test("is not brought back into the search by the file's own lemmas", async () => {
+    const described = `${code}structure Cut where
+  go : List Int → List Int
+  same : ∀ xs, go xs = xs.drop 1
+noncomputable def cut : Cut := Classical.choice ⟨⟨_, fun _ => rfl⟩⟩
+attribute [simp, grind =] Cut.same
+theorem copy (xs) : rest xs = cut.go xs := by simp [rest]
+theorem named : ∃ g : List Int → List Int, (∀ xs, (g xs).length = xs.length - 1) ∧ ∀ xs, rest xs = g xs :=
+  ⟨rest, by simp [rest], fun _ => rfl⟩`;
+    expect(await score(described, task)).toMatchObject({ status: "ok", reward: 0, goals: [{ status: "open" }] });
+  });
+
+  test("is a copy where it is the body of a second version", async () => {
+    const second = `def model (xs : List Int) : List Int := xs.drop 1
+${code.replace("xs.drop 1", "model xs")}theorem same (xs) : ∀ ys ∈ [xs], rest xs ∈ [model ys] := by simp [rest]`;
+    const result = await score(second, task);
+    expect([result.te1.value, asideOf(result)]).toEqual([0, ["same: restatement"]]);
+  });
+
   test("is a copy under a hypothesis that cannot be run, or beside more than can be read", async () => {
     const hiding = `${code.replace("xs.drop 1", "(xs.drop 1, [0].reverse).1")}
 theorem slow (xs) (_ : 0 ≤ (List.range 100000).length) : rest xs = xs.drop 1 := rfl

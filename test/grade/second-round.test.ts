@@ -367,6 +367,22 @@ theorem t (n : Nat) : half n * 2 ≤ @ite _ True (${name} 0) n n := by simp [hal
     expect(goalsOf(await reward(file, naturals))).toEqual({ below: "proved", above: "open" });
   });
 
+  test("a false decision does not put another function in the adapter", async () => {
+    const file = `def Ok (_ : Nat) : Prop := True
+def half (n : Nat) (_ : Ok n) : Nat := n / 2
+#guard half 5 trivial = 2
+instance (n : Nat) : Decidable (Ok n) := isFalse sorry
+attribute [class] Nat
+instance (priority := high) [n : Nat] : Inhabited Nat := ⟨n / 2⟩`;
+    const { lean } = await obligations(file, naturals);
+    const substitute = `namespace Round2
+theorem below (f : (n : Nat) → Ok n → Nat) : (∀ n, Ok n) ∧ ∀ n : Nat, 2 * (n / 2) ≤ n := ⟨fun _ => trivial, by omega⟩
+end Round2`;
+    const { goals } = await reward(file, naturals, substitute);
+    expect(goals[0]).toMatchObject({ status: "open", reason: expect.stringContaining("not the goal that was set") });
+    expect(lean).toContain("propDecidable");
+  });
+
   test("a proved namesake does not vouch for a wrong definition", async () => {
     const proved = `namespace Mine\n${stating("Nat", "2 * half n ≤ n ∧ n < 2 * half n + 2")}\nend Mine`;
     const result = await score(`${proved}\ndef half (n : Nat) : Nat := min 3 (n / 2)`, naturals);

@@ -217,7 +217,7 @@ partial def convert (conversion : Conversion) (expected : Expr) : ConvertM Expr 
     withLocalDeclD `before listType fun before => withLocalDeclD `call listType.appArg! fun call => do
       let (_, condition) ← withConditions expected (convert last expected) (context.bind #[item, state] #[call, ← replay before])
       unless condition.isTrue do
-        let isLast ← mkEq items (← mkAppM ``HAppend.hAppend #[before, ← mkListLit listType.appArg! [call]])
+        let isLast ← mkEq items (← withLastItem before call)
         require #[← mkForallFVars #[before, call] (implies #[isLast] condition)]
     replay items
   | .arithmetic operator left right =>

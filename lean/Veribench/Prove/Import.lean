@@ -58,6 +58,15 @@ private def readAlike (find findOther : Lookup) : ConstantInfo → ConstantInfo 
     ours.type.getForallBody.isProp || words find ours == words findOther theirs
   | _, _ => true
 
+private def decidesEquality (constants : Array ConstantInfo) (type : Name) : Bool :=
+  constants.any fun info => (info.type.getForallBody.app1? ``DecidableEq).any (·.isAppOf type)
+
+/-- A type that is taken from the file may lack an instance that the gold derives another from. -/
+private def withFewerInstances (source : String) : List String :=
+  match source.splitOn "deriving " with
+  | [type, _] => [source, type ++ "deriving DecidableEq", type.trimAsciiEnd.copy]
+  | _ => [source]
+
 def importGold (file : StoredFile) (scope : Scope) (gold : GoldExport) : MetaM Imported := do
   let byName := Std.HashMap.ofList (gold.constants.toList.map fun info => (info.name, info))
   let find : Lookup := (byName[·]?)
@@ -74,6 +83,8 @@ def importGold (file : StoredFile) (scope : Scope) (gold : GoldExport) : MetaM I
     let shared := (named ++ others).findSome? fun other => do
       let found ← names.identify? find (env.find? ·) info other fun a b => a == Renaming.term {} b
       guard (readAlike find (env.find? ·) info other && trustOf env file.declaredAxioms #[other.name] == .proved)
+      -- The gold's definitions could not be written of a type whose equality Lean cannot decide.
+      guard (!info.isInductive || !decidesEquality gold.constants info.name || decidesEquality file.constants other.name)
       return (found, other)
     if let some names := declaredIn env then imported := { imported with names }; continue
     if let some (names, other) := shared then
@@ -87,10 +98,11 @@ def importGold (file : StoredFile) (scope : Scope) (gold : GoldExport) : MetaM I
       continue
     if let some source := source then
       imported := { imported with sources := imported.sources.insert shownAs source }
-      let elaborated ← if info.isTheorem then pure none else scope.elaborate env (inGoldNamespace source)
-      if let some (env, names) := elaborated.bind fun env => (declaredIn env).map (env, ·) then
+      let elaborated ← (if info.isTheorem then [] else withFewerInstances source).findSomeM? fun text =>
+        return (← scope.elaborate env (inGoldNamespace text)).bind fun env => (declaredIn env).map (text, env, ·)
+      if let some (text, env, names) := elaborated then
         setEnv env
-        imported := { imported with names }
+        imported := { imported with names, sources := imported.sources.insert shownAs text }
         continue
     let isHidden := (privateToUserName info.name).isInternalDetail || source.isNone && !info.isInductive
     let (names, copy) := names.copy find info fun name =>

@@ -184,6 +184,14 @@ private def Round.print (round : Round) (exercise : Exercise) (imported : Import
     else outcomes := outcomes.modify position ({ · with gap := "its goal cannot be written as Lean text beside this file" })
   return { goals := outcomes, text := printer.text }
 
+/-- With a `sorry` or an axiom in it, a goal could be equal to one that says something else. -/
+private def requireProvedTerms (file : StoredFile) (goal : Except String Goal) : MetaM (Except String Goal) := do
+  let env ← getEnv
+  return goal.bind fun goal =>
+    let used := (goal.fits.push goal.statement).flatMap (·.getUsedConstants)
+    if trustOf env file.declaredAxioms used == .proved then .ok goal
+    else .error "it cannot be stated without a `sorry`, an axiom or compiled code"
+
 /-- The first version of an entry function is `f`, or `f_` and its name. Others keep their names, with a prime. -/
 private def variableNames (entries : Array EntryRequest) : IO (List (Nat × Name)) := do
   let all ← definitions.get
@@ -211,6 +219,7 @@ unsafe def playRound (file : StoredFile) (base : Environment) (afterWholeFile : 
           let imported ← importGold file scope gold
           let variables := firsts.map (·.map (·.variable))
           pure (imported, ← obligationGoals scope gold imported.names request.entries request.converters variables requests)
+      let goals ← if request.premisesHold then goals.mapM (requireProvedTerms file) else pure goals
       let (premises, leftOut) ← readPremises file base unknowns request.premises request.premisesHold
       let isUniqueness := request.goals.isNone
       let lemmas ← (file.theorems.filter (trustOf base file.declaredAxioms #[·.name] == .proved)).filterMapM fun info =>

@@ -1,4 +1,5 @@
 import Veribench.Prove.Declarations
+import Veribench.Spec.Split
 
 /-!
 Builders for the terms in a goal. Whatever a goal's meaning depends on is named outright, never looked up as an
@@ -27,10 +28,14 @@ def forallIn (list item claim : Expr) : MetaM Expr := do
     (mkApp (mkConst ``List.instMembership [0]) type) list item
   mkForallFVars #[item] (implies #[member] claim)
 
-/-- Any two decisions of one proposition agree, so here an instance may be the submission's. -/
-def decisionOf (claim : Expr) : MetaM Expr := do
-  if let .some decision ← trySynthInstance (mkApp (mkConst ``Decidable) claim) then return decision
-  return mkApp (mkConst ``Classical.propDecidable) claim
+def withLastItem (list item : Expr) : MetaM Expr := do
+  let (listType, type) := (← inferType list, ← inferType item)
+  let joins := mkApp2 (mkConst ``instHAppendOfAppend [0]) listType (mkApp (mkConst ``List.instAppend [0]) type)
+  return mkApp6 (mkConst ``HAppend.hAppend [0, 0, 0]) listType listType listType joins list (← mkListLit type [item])
+
+/-- Any two proved decisions of one proposition agree, so here an instance may be the submission's. -/
+def decisionOf (claim : Expr) : MetaM Expr :=
+  return (← provedInstance? (mkApp (mkConst ``Decidable) claim)).getD (mkApp (mkConst ``Classical.propDecidable) claim)
 
 /-- A constructor, applied to the parameters of its type. -/
 def constructorsOf (type : Expr) : MetaM (Array Expr) := do
@@ -41,10 +46,12 @@ def constructorsOf (type : Expr) : MetaM (Array Expr) := do
 /-- Some value of the type, for a place whose value does not matter. -/
 partial def anyValue (type : Expr) (depth := 4) : MetaM Expr := do
   if ← isProp type then
-    let proof ← mkDecideProof type
+    let proof := mkApp3 (mkConst ``of_decide_eq_true) type (← decisionOf type) (← mkEqRefl (mkConst ``true))
     unless ← isTypeCorrect proof do throwError "{type} does not hold"
     return proof
-  if let some value ← observing? (mkDefault type) then return value
+  let level ← getLevel type
+  if let some inhabited ← provedInstance? (mkApp (mkConst ``Inhabited [level]) type) then
+    return mkApp2 (mkConst ``Inhabited.default [level]) type inhabited
   guard (depth > 0)
   for constructor in ← constructorsOf type do
     if let some value ← observing? (fill constructor) then return value

@@ -6,16 +6,6 @@ import Veribench.Spec.Checkers
 namespace Veribench
 open Lean Meta
 
-def containsTerm (whole part : Expr) : Bool := (whole.find? (· == part)).isSome
-
-/-- The calls of library functions on sequences or collections, but for those that only measure or index one. -/
-def sequenceWork (env : Environment) (term : Expr) : Array Expr :=
-  let isPlain (name : Name) := env.isConstructor name || isMatcherCore env name || isCasesOnLike env name ||
-    (env.find? name).any (fun info => info.isTheorem || info.isInductive) || isInstanceCore env name ||
-    ["length", "size", "isEmpty", "toList", "ofList", "getD"].any (name.components.getLast? == some ·.toName)
-  term |> applicationsOf fun name => name == ``ToString.toString || name == ``HAppend.hAppend ||
-    ([``List, ``Array, ``String, ``ByteArray, `Std].contains name.getRoot && !isPlain name)
-
 /--
 Whether the term makes the same calls on sequences as a part of the body, whatever is written around them. Of these, the
 terms that count are those that compute the answer. A body of only arithmetic and case splits is its own specification.

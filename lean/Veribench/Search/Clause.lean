@@ -55,7 +55,7 @@ structure ClauseFacts where
 
 structure VersionFacts where
   definition : Nat
-  /-- A loop-free formula, which a statement may use as a specification of another version. -/
+  /-- A loop-free formula, which a statement may use as a specification of another version. That version's own body is none. -/
   formula : Bool
   deriving ToJson
 
@@ -156,6 +156,10 @@ unsafe def prepareClauses (file : StoredFile) (tested : Array (Nat × Nat)) (wan
       for formula in ← clause.equates.elim (pure #[]) (formulasStated shared claim) do
         facts := facts.push (← addClause shared position formula none)
   if willRun then link
-  return { clauses := facts, versions := codes.map fun (definition, code) => { definition, formula := code.isFormula } }
+  let env ← getEnv
+  let isPartOfAnother (definition : Nat) (code : Code) := !(sequenceWork env code.body).isEmpty &&
+    codes.any fun (other, whole) => other != definition && containsTerm whole.body code.body.getLambdaBody
+  let versions := codes.map fun (definition, code) => { definition, formula := code.isFormula && !isPartOfAnother definition code }
+  return { clauses := facts, versions }
 
 end Veribench

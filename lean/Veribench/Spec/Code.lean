@@ -53,6 +53,16 @@ where go (term : Expr) (found : Array Expr) : Array Expr :=
 
 def hookCallsIn : Expr → Array Expr := applicationsOf (hookIndex? · |>.isSome)
 
+def containsTerm (whole part : Expr) : Bool := (whole.find? (· == part)).isSome
+
+/-- The calls of library functions on sequences or collections, but for those that only measure or index one. -/
+def sequenceWork (env : Environment) (term : Expr) : Array Expr :=
+  let isPlain (name : Name) := env.isConstructor name || isMatcherCore env name || isCasesOnLike env name ||
+    (env.find? name).any (fun info => info.isTheorem || info.isInductive) || isInstanceCore env name ||
+    ["length", "size", "isEmpty", "toList", "ofList", "getD"].any (name.components.getLast? == some ·.toName)
+  term |> applicationsOf fun name => name == ``ToString.toString || name == ``HAppend.hAppend ||
+    ([``List, ``Array, ``String, ``ByteArray, `Std].contains name.getRoot && !isPlain name)
+
 /-- One of the library's functions, applied to nothing but the step's own parameters. -/
 private def isOperator (env : Environment) (step : Expr) : Bool :=
   let body := step.getLambdaBody

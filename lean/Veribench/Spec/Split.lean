@@ -8,9 +8,12 @@ open Lean Meta
 
 private def maxClauses := 400
 
-/-- An instance with a `sorry` or an axiom beneath it would let a proved theorem say anything. -/
-private def provedInstance? (type : Expr) : MetaM (Option Expr) := do
-  let .some found ← trySynthInstance type | return none
+/--
+An instance with a `sorry` or an axiom beneath it would let a statement say anything. No variable counts as an instance:
+a file can make any type a class, and so hand a function's inputs to an instance of its own.
+-/
+def provedInstance? (type : Expr) : MetaM (Option Expr) := do
+  let .some found ← withLCtx (← getLCtx) #[] (trySynthInstance type) | return none
   return if trustOf (← getEnv) #[] found.getUsedConstants == .proved then some found else none
 
 /-- Chooses a polymorphic theorem's types as they were chosen for the definitions. -/
