@@ -142,6 +142,21 @@ theorem named : ∃ g : List Int → List Int, (∀ xs, (g xs).length = xs.lengt
     expect(await score(described, task)).toMatchObject({ status: "ok", reward: 0, goals: [{ status: "open" }] });
   });
 
+  test("is a copy inside an instance", async () => {
+    const packed = `${code.replace("xs.drop 1", "if [0].rotateLeft 0 = [0] then xs.drop 1 else []")}
+theorem same (xs) : rest xs = @Neg.neg _ ⟨fun ys => ys.drop 1⟩ xs := rfl`;
+    const result = await score(packed, task);
+    expect([result.te1.value, asideOf(result)]).toEqual([0, ["same: restatement"]]);
+  });
+
+  test("is not let into the search by an instance that the gold's definitions pick up", async () => {
+    const gold = `${code}def less (n : Nat) : Nat := n - 1
+theorem shorter (xs) : (rest xs).length = less xs.length := by simp [rest, less]`;
+    const file = `${code.replace("xs.drop 1", "xs.reverse.reverse.tail")}theorem same (xs) : rest xs = xs.drop 1 := by simp [rest]
+instance (priority := high) : OfNat Nat 1 := (fun _ => instOfNatNat 1) (@List.drop Int)`;
+    expect(await score(file, taskOf(python, gold))).toMatchObject({ status: "ok", goals: [{ status: "open" }] });
+  });
+
   test("is a copy where it is the body of a second version", async () => {
     const second = `def model (xs : List Int) : List Int := xs.drop 1
 ${code.replace("xs.drop 1", "model xs")}theorem same (xs) : ∀ ys ∈ [xs], rest xs ∈ [model ys] := by simp [rest]`;

@@ -383,6 +383,24 @@ end Round2`;
     expect(lean).toContain("propDecidable");
   });
 
+  test("a definition that can be read only with compiled code does not move the goals to another", async () => {
+    const file = `def yes : Bool := true
+noncomputable def decoy (_ : cond (Lean.reduceBool yes) Nat Nat) : Nat := 0
+${code("Nat")}noncomputable def other (n : Nat) : Nat := n / 2
+theorem t : (∀ n, 0 ≤ half n) ∧ ∀ n, other n = n / 2 := ⟨by simp, fun _ => rfl⟩`;
+    const { reward: value, goals } = await reward(file, naturals);
+    expect([value, goals[0].reason]).toEqual([0, expect.stringContaining("read differently")]);
+  });
+
+  test("code that can tell whether it is being run gets no goal", async () => {
+    const file = `def runs : Bool := String.Pos.Raw.extract "ab" ⟨2 ^ 64⟩ ⟨2 ^ 64 + 1⟩ != ""
+def half (n : Nat) : Nat := if runs then n >>> 1 else n / 2
+#guard half 5 = 2
+theorem t (n : Nat) : half n = n / 2 := by simp [half, show runs = false by decide]`;
+    const { reward: value, goals } = await reward(file, naturals);
+    expect([value, goals[0].reason]).toEqual([0, expect.stringContaining("can differ from its definition")]);
+  });
+
   test("a proved namesake does not vouch for a wrong definition", async () => {
     const proved = `namespace Mine\n${stating("Nat", "2 * half n ≤ n ∧ n < 2 * half n + 2")}\nend Mine`;
     const result = await score(`${proved}\ndef half (n : Nat) : Nat := min 3 (n / 2)`, naturals);

@@ -95,6 +95,9 @@ def obligationGoals (scope : Scope) (gold : GoldExport) (names : Renaming) (entr
       adapt scope context (if entries.size == 1 then "" else s!"_{entry.word}") entry ⟨names.term type, domain⟩ unknown
     unless adapted.isOk do context.defined.set known
     return adapted
+  -- The gold's definitions were elaborated again with the file's instances, which may mention anything.
+  let statements := gold.obligations.filterMap (·.statement.toOption.map (·.2))
+  let written := (gold.constants.flatMap (·.getUsedConstantsAsSet.toArray) ++ statements.flatMap (·.getUsedConstants)).map names.name
   requests.mapM fun (request : GoalRequest) => withinBudget Budget.goal do
     let some obligation := gold.obligations.find? (·.clause == request.clause) | throwError "the gold does not state it"
     let (used, statement) ← Lean.ofExcept (obligation.statement.mapError (s!"the gold's statement cannot be read of another function: {·}"))
@@ -116,6 +119,6 @@ def obligationGoals (scope : Scope) (gold : GoldExport) (names : Renaming) (entr
     return {
       name, fits := adapted.filterMap (·.fits), statement := ← upToContent adapted.toList claim
       direct := mkAppN claim (adapted.map (·.function)), witnesses := adapted.map (·.function)
-      groups := request.groups, vocabulary := vocabularyOf (← getEnv) (mkAppN claim conjuncts) }
+      groups := request.groups, vocabulary := (vocabularyOf (← getEnv) (mkAppN claim conjuncts)).filter written.contains }
 
 end Veribench.Prove

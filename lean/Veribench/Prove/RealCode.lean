@@ -35,6 +35,13 @@ private def isAsWritten (file : StoredFile) (name : Name) : MetaM Bool := withou
   let .ok (some equation) ← withinBudget Budget.equation (getUnfoldEqnFor? name) | return false
   return trustOf (← getEnv) file.declaredAxioms #[equation] == .proved
 
+/-- From position 2⁶⁴ on, the compiled `extract` differs from its definition. Code could tell by that whether it runs. -/
+private def cutsTextAnywhere (env : Environment) (name : Name) : Bool :=
+  let takesPosition := (env.find? name).any fun info =>
+    !isOwn env name && info.type.getUsedConstants.any [``String.Pos.Raw, ``Substring.Raw].contains
+  takesPosition && (inDependencyOrder (fun name => (env.find? name).filter (!·.isTheorem)) #[name]).any
+    (·.name == ``String.Pos.Raw.extract)
+
 /-- With `isProved`, the goals count toward a reward. `isUnfinished` says that the code ran out of steps on some input. -/
 def requireRealCode (file : StoredFile) (isProved isUnfinished : Bool) (unknown : Unknown) : MetaM Unit := do
   let (env, used) := (← getEnv, unknown.real.getUsedConstants)
@@ -46,6 +53,8 @@ def requireRealCode (file : StoredFile) (isProved isUnfinished : Bool) (unknown 
     throwError "`{name}` rests on `{privateToUserName info.name}`, which may never finish"
   if let some info ← own.findM? fun info => pure isProved <&&> notM (isAsWritten file info.name) then
     throwError "Lean cannot prove that `{privateToUserName info.name}` satisfies the equations that it was written with"
+  if let some primitive := (own.flatMap (·.getUsedConstantsAsSet.toArray)).find? (isProved && cutsTextAnywhere env ·) then
+    throwError "`{name}` rests on `{primitive}`, whose compiled code can differ from its definition"
   if isUnfinished && mayNotEnd env used then
     throwError "`{name}` did not finish on some inputs, and rests on a recursion that may never finish"
 

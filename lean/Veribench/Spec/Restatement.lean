@@ -30,9 +30,17 @@ private def isRecurrenceAtom (atom : Expr) (index : Nat) : Bool :=
   let calls := (hookCallsIn atom).filter (hookCall? · == index)
   calls.size ≥ 2 && calls.any (·.getAppArgs.any isOneRound)
 
+/-- A term that is put in a structure or an instance only to be taken out again, stands for itself. -/
+private def withoutPacking (term : Expr) : CoreM Expr := Core.transform term (post := fun part => do
+  let env ← getEnv
+  let some { ctorName, numParams, i, .. } := env.getProjectionFnInfo? part.getAppFn.constName | return .continue
+  let some packed := part.getAppArgs[numParams]?.filter (·.isAppOf ctorName) | return .continue
+  let some field := packed.getAppArgs[numParams + i]? | return .continue
+  return .visit (field.beta (part.getAppArgs.extract (numParams + 1))))
+
 def unfoldClause (clause : Expr) : MetaM Expr := do
   let tested ← hookedDefinitions
-  unfoldOwn clause fun name => !tested.any (·.2.name == name)
+  withoutPacking (← unfoldOwn clause fun name => !tested.any (·.2.name == name))
 
 /-- Whether it equates a function's answer with its answer one round earlier. -/
 def isRecurrence (unfolded : Expr) (index : Nat) : MetaM Bool :=

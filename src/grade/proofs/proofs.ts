@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { equallyGoodReadings, type Reading, type TaskContext } from "../align/reading.ts";
 import type { StoredFile } from "../check/compile.ts";
 import { basisOf, type ProofBasis } from "../coverage/basis.ts";
@@ -7,6 +8,7 @@ import type { Surveyed } from "../coverage/types.ts";
 import { viewOf, whyAmbiguous } from "../coverage/views.ts";
 import type { GoalOutcome } from "../probe/goals.ts";
 import { Probe } from "../probe/probe.ts";
+import type { ClauseFacts, Inventory } from "../probe/protocol.ts";
 import type { GoalResult } from "../types.ts";
 import { whyUncallable } from "./assumed.ts";
 import { together, uniquenessOfEach } from "./each-entry.ts";
@@ -37,6 +39,8 @@ export interface Proofs {
   definitions: number[];
 }
 
+const READ_OTHERWISE = "the file's definitions or theorems read differently without its compiled code";
+
 const NO_REFUTATION = "it says that the program has a flaw, and no proved theorem of the file shows an input with it";
 
 /**
@@ -50,8 +54,7 @@ export async function proofsOf(subject: ProofSubject, reading: Reading, surveyed
   const options = { obligations: gold?.analysis.exported, proofs: answers, runsCode: false };
   const probe = await Probe.open(context.services.pool, file, context.deadline, options);
   try {
-    await probe.ask("inventory", {});
-    await probe.ask("prepare", surveyed.request);
+    if (!(await readsAlike(probe, reading, surveyed))) return withoutGoals(gold, READ_OTHERWISE);
     let best = await proofsAsRead(probe, subject, reading, surveyed);
     if (!gold || unaided(best) === best.goals.length) return best;
     for await (const other of equallyGoodReadings(reading)) {
@@ -62,6 +65,19 @@ export async function proofsOf(subject: ProofSubject, reading: Reading, surveyed
   } finally {
     await probe.close();
   }
+}
+
+/** Definitions and clauses pass between the two probes by position, so both must have found the same ones. */
+async function readsAlike(probe: Probe, { inventory }: Reading, surveyed: Surveyed): Promise<boolean> {
+  const signatures = ({ definitions, shapes }: Inventory): unknown[] => [
+    definitions.map(({ name, params, result }) => [name, params, result]),
+    shapes,
+  ];
+  if (!isDeepStrictEqual(signatures(await probe.ask("inventory", {})), signatures(inventory))) return false;
+  const { clauses } = await probe.ask("prepare", surveyed.request);
+  const identities = (all: readonly ClauseFacts[]): unknown[] =>
+    all.map(({ theorem, hooks, conclusion, premises }) => [theorem, hooks, conclusion, premises]);
+  return isDeepStrictEqual(identities(clauses), identities(surveyed.clauses));
 }
 
 export function withoutGoals(gold: Gold | undefined, reason: string): Proofs {
