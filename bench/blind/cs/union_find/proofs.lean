@@ -18,11 +18,6 @@ def one_label_each (g : Nat → List (Nat × Nat) → List Nat) : Prop :=
   ∀ (n : Nat) (pairs : List (Nat × Nat)),
     (n ≤ 200 ∧ ∀ (p : Nat × Nat), p ∈ pairs → p.fst < n ∧ p.snd < n) → (g n pairs).length = n
 
-def label_no_greater (g : Nat → List (Nat × Nat) → List Nat) : Prop :=
-  ∀ (n : Nat) (pairs : List (Nat × Nat)),
-    (n ≤ 200 ∧ ∀ (p : Nat × Nat), p ∈ pairs → p.fst < n ∧ p.snd < n) →
-      ∀ (x : Nat), x < n → (g n pairs).getD x 0 ≤ x
-
 def pairs_share_label (g : Nat → List (Nat × Nat) → List Nat) : Prop :=
   ∀ (n : Nat) (pairs : List (Nat × Nat)),
     (n ≤ 200 ∧ ∀ (p : Nat × Nat), p ∈ pairs → p.fst < n ∧ p.snd < n) →
@@ -37,6 +32,11 @@ def label_in_same_set (g : Nat → List (Nat × Nat) → List Nat) : Prop :=
   ∀ (n : Nat) (pairs : List (Nat × Nat)),
     (n ≤ 200 ∧ ∀ (p : Nat × Nat), p ∈ pairs → p.fst < n ∧ p.snd < n) →
       ∀ (x : Nat), x < n → ∃ (path : List Nat), Chain pairs x path ((g n pairs).getD x 0)
+
+def label_no_greater (g : Nat → List (Nat × Nat) → List Nat) : Prop :=
+  ∀ (n : Nat) (pairs : List (Nat × Nat)),
+    (n ≤ 200 ∧ ∀ (p : Nat × Nat), p ∈ pairs → p.fst < n ∧ p.snd < n) →
+      ∀ (x : Nat), x < n → (g n pairs).getD x 0 ≤ x
 
 end Gold
 
@@ -74,8 +74,7 @@ theorem chain_of_connected {pairs : List (Nat × Nat)} {a b : Nat} (h : Connecte
     exact ⟨⟨_, chain_append p1 q1⟩, ⟨_, chain_append q2 p2⟩⟩
 
 theorem pairs_share_label (f : Nat → List (Nat × Nat) → List Nat) (h : Stated f)
-    (h_one_label_each : Gold.one_label_each (adapt f))
-    (h_label_no_greater : Gold.label_no_greater (adapt f)) :
+    (h_one_label_each : Gold.one_label_each (adapt f)) :
     Gold.pairs_share_label (adapt f) := by
   intro n pairs hp p hm
   obtain ⟨r, e, hr⟩ := h.components_eq n pairs hp
@@ -86,14 +85,22 @@ theorem pairs_share_label (f : Nat → List (Nat × Nat) → List Nat) (h : Stat
   simp [adapt, e, h1, h2, k]
 
 theorem label_in_same_set (f : Nat → List (Nat × Nat) → List Nat) (h : Stated f)
-    (h_one_label_each : Gold.one_label_each (adapt f))
-    (h_label_no_greater : Gold.label_no_greater (adapt f)) :
+    (h_one_label_each : Gold.one_label_each (adapt f)) :
     Gold.label_in_same_set (adapt f) := by
   intro n pairs hp x hx
   obtain ⟨r, e, hr⟩ := h.components_eq n pairs hp
   have k : (adapt f n pairs).getD x 0 = r x := by simp [adapt, e, hx]
   rw [k]
   exact (chain_of_connected (hr x).1).1
+
+theorem label_no_greater (f : Nat → List (Nat × Nat) → List Nat) (h : Stated f)
+    (h_one_label_each : Gold.one_label_each (adapt f)) :
+    Gold.label_no_greater (adapt f) := by
+  intro n pairs hp x hx
+  obtain ⟨r, e, hr⟩ := h.components_eq n pairs hp
+  have k : (adapt f n pairs).getD x 0 = r x := by simp [adapt, e, hx]
+  rw [k]
+  exact (hr x).2 x (.refl x)
 
 end Round2
 end

@@ -61,10 +61,31 @@ def adapt (f : Nat → List (List Nat) → List (Option Nat)) (ports : Nat)
     (cycles : List (List Nat)) : List (Option Nat) :=
   f ports cycles
 
+theorem idle_iff_no_request (f : Nat → List (List Nat) → List (Option Nat)) (h : Stated f)
+    (h_one_grant_per_cycle : Gold.one_grant_per_cycle (adapt f)) :
+    Gold.idle_iff_no_request (adapt f) := by
+  intro ports cycles i hi hp
+  have h2 : i < (f ports cycles).length := by rw [h.one_per_cycle]; exact hi
+  have fair := h.round_robin ports cycles hp i hi h2
+  show (f ports cycles)[i]? = some none ↔ _
+  rw [List.getElem?_eq_getElem h2]
+  generalize (f ports cycles)[i] = o at fair ⊢
+  cases o with
+  | none => exact ⟨fun _ => fair, fun _ => rfl⟩
+  | some g => exact ⟨fun e => by simp at e, fun e => absurd e (List.ne_nil_of_mem fair.1)⟩
+
+theorem grants_were_requested (f : Nat → List (List Nat) → List (Option Nat)) (h : Stated f)
+    (h_one_grant_per_cycle : Gold.one_grant_per_cycle (adapt f)) :
+    Gold.grants_were_requested (adapt f) := by
+  intro ports cycles i hi g hp hg
+  have hg' : (f ports cycles)[i]? = some (some g) := hg
+  obtain ⟨h2, eg⟩ := List.getElem?_eq_some_iff.1 hg'
+  have fair := h.round_robin ports cycles hp i hi h2
+  rw [eg] at fair
+  exact fair.1
+
 theorem nobody_is_skipped (f : Nat → List (List Nat) → List (Option Nat)) (h : Stated f)
-    (h_one_grant_per_cycle : Gold.one_grant_per_cycle (adapt f))
-    (h_idle_iff_no_request : Gold.idle_iff_no_request (adapt f))
-    (h_grants_were_requested : Gold.grants_were_requested (adapt f)) :
+    (h_one_grant_per_cycle : Gold.one_grant_per_cycle (adapt f)) :
     Gold.nobody_is_skipped (adapt f) := by
   intro ports cycles hp i hi g hg p hm
   have e : f ports cycles = roundRobinArbiter ports cycles :=

@@ -51,18 +51,18 @@ structure Stated (f : Counter → Counter → Counter) : Prop where
   correct : ∀ (stock used : Counter), Pre stock used → Post stock used (f stock used)
   unique : ∀ (stock used r : Counter), Pre stock used → Post stock used r → List.Perm r (f stock used)
 
-/-- Your function, seen in the types that the goals use. -/
-def adapt (f : Counter → Counter → Counter) (stock : Gold.Tally) (used : Gold.Tally) : List (List Char × Int) :=
-  List.map (fun (x : String × Int) => (x.fst.toList, x.snd))
-    (f (List.map (fun (x : List Char × Int) => (String.ofList x.fst, x.snd)) stock)
-      (List.map (fun (x : List Char × Int) => (String.ofList x.fst, x.snd)) used))
-
 /-- The two give the same Python values: order in a set or a dict, and the kind of an error, do not matter. -/
 def Agree (g : Gold.Tally → Gold.Tally → Gold.Tally)
     (g' : Gold.Tally → Gold.Tally → Gold.Tally) : Prop :=
   ∀ (stock used : Gold.Tally),
     (List.map Prod.fst stock).Nodup ∧ (List.map Prod.fst used).Nodup →
       List.Perm (g stock used) (g' stock used)
+
+/-- Your function, seen in the types that the goals use. -/
+def adapt (f : Counter → Counter → Counter) (stock : Gold.Tally) (used : Gold.Tally) : List (List Char × Int) :=
+  List.map (fun (x : String × Int) => (x.fst.toList, x.snd))
+    (f (List.map (fun (x : List Char × Int) => (String.ofList x.fst, x.snd)) stock)
+      (List.map (fun (x : List Char × Int) => (String.ofList x.fst, x.snd)) used))
 
 theorem countOf_conv (l : Gold.Tally) (k : String) :
     countOf (l.map fun x => (String.ofList x.fst, x.snd)) k = Gold.countOf l k.toList := by
@@ -76,13 +76,17 @@ theorem countOf_conv (l : Gold.Tally) (k : String) :
       rw [Bool.eq_iff_iff, beq_iff_eq, beq_iff_eq, ← String.toList_inj, String.toList_ofList]
     simp only [List.map_cons, List.lookup_cons, e, ih]
 
-theorem only_positive_counts (f : Counter → Counter → Counter) (h : Stated f)
-    (h_only_positive_counts : Gold.only_positive_counts (adapt f)) :
-    ∃ (g : Gold.Tally → Gold.Tally → List (List Char × Int)), Agree g (adapt f) ∧ Gold.only_positive_counts g := by
-  exact ⟨adapt f, fun _ _ _ => List.Perm.refl _, h_only_positive_counts⟩
+theorem count_le_of_mem {α} [BEq α] [LawfulBEq α] {a b : List α} {x : α} (once : a.Nodup) (h : x ∈ b) :
+    a.count x ≤ b.count x :=
+  Nat.le_trans (List.nodup_iff_count.1 once x) (List.count_pos_iff.2 h)
 
-theorem counts_are_differences (f : Counter → Counter → Counter) (h : Stated f)
-    (h_only_positive_counts : Gold.only_positive_counts (adapt f)) :
+theorem only_positive_counts (f : Counter → Counter → Counter) (h : Stated f) :
+    ∃ (g : Gold.Tally → Gold.Tally → List (List Char × Int)), Agree g (adapt f) ∧ Gold.only_positive_counts g := by
+  refine ⟨adapt f, fun _ _ _ => List.Perm.refl _, fun stock used entry _ he => ?_⟩
+  obtain ⟨⟨k, v⟩, hm, rfl⟩ := List.mem_map.1 he
+  exact ((h.mem_subtract _ _ k v).1 hm).2
+
+theorem counts_are_differences (f : Counter → Counter → Counter) (h : Stated f) :
     ∃ (g : Gold.Tally → Gold.Tally → List (List Char × Int)),
       Agree g (adapt f) ∧ Gold.counts_are_differences g := by
   refine ⟨adapt f, fun _ _ _ => List.Perm.refl _, fun stock used entry _ he => ?_⟩
@@ -91,8 +95,7 @@ theorem counts_are_differences (f : Counter → Counter → Counter) (h : Stated
   rw [countOf_conv, countOf_conv] at e
   exact e
 
-theorem every_surplus_listed (f : Counter → Counter → Counter) (h : Stated f)
-    (h_only_positive_counts : Gold.only_positive_counts (adapt f)) :
+theorem every_surplus_listed (f : Counter → Counter → Counter) (h : Stated f) :
     ∃ (g : Gold.Tally → Gold.Tally → List (List Char × Int)), Agree g (adapt f) ∧ Gold.every_surplus_listed g := by
   refine ⟨adapt f, fun _ _ _ => List.Perm.refl _, fun stock used key _ hlt _ => ?_⟩
   refine List.mem_map.2 ⟨(key, Gold.countOf stock key - Gold.countOf used key), ?_, rfl⟩
@@ -101,12 +104,7 @@ theorem every_surplus_listed (f : Counter → Counter → Counter) (h : Stated f
   rw [h.mem_subtract, countOf_conv, countOf_conv, String.toList_ofList]
   exact ⟨rfl, by omega⟩
 
-theorem count_le_of_mem {α} [BEq α] [LawfulBEq α] {a b : List α} {x : α} (once : a.Nodup) (h : x ∈ b) :
-    a.count x ≤ b.count x :=
-  Nat.le_trans (List.nodup_iff_count.1 once x) (List.count_pos_iff.2 h)
-
-theorem no_key_twice (f : Counter → Counter → Counter) (h : Stated f)
-    (h_only_positive_counts : Gold.only_positive_counts (adapt f)) :
+theorem no_key_twice (f : Counter → Counter → Counter) (h : Stated f) :
     ∃ (g : Gold.Tally → Gold.Tally → List (List Char × Int)), Agree g (adapt f) ∧ Gold.no_key_twice g := by
   refine ⟨adapt f, fun _ _ _ => List.Perm.refl _, fun stock used key _ hk => count_le_of_mem ?_ ?_⟩
   · have once := h.keys_distinct (stock.map fun x => (String.ofList x.fst, x.snd)) (used.map fun x => (String.ofList x.fst, x.snd))
