@@ -271,3 +271,15 @@ def double (n : Int) (key : Int → Int := id) (more : Int := n) : Int := ${body
     goals: [{ status: "no-goal", reason: expect.stringContaining("only a tactic") }],
   });
 });
+
+test("a condition under which the usual answer is given is no copy, though it calls what the code calls", async () => {
+  const python = `from typing import Optional
+def admit(page: Optional[str]) -> bool:
+    return page is None or not page.startswith("x/")
+assert admit(None) and not admit("x/y")`;
+  const file = `def admit (page : Option String) : Bool := page.all fun text => !text.startsWith "x/"
+#guard admit none
+theorem passes (page) (_ : page = none ∨ ∃ text, page = some text ∧ !text.startsWith "x/") : admit page := sorry`;
+  const result = await score(file, taskOf(python, null));
+  expect([result.status, asideOf(result)]).toEqual(["ok", []]);
+});

@@ -138,24 +138,29 @@ private unsafe def examine (observation : Observation Role) (foci : Array Call) 
   let wasChanged := changed.any fun (again, row) => again.any (·.answer != row.answer)
   return if wasChanged && programs.any isDead then .copy else .vocabulary
 
-/-- Whether, at most of some small calls, the clause alone rejects every other answer that is tried. -/
+/--
+Whether, at most of some small calls, the clause alone rejects every other answer that is tried. One that only says when
+a certain answer is given, as "these requests pass" does, is no program however common that answer is.
+-/
 private unsafe def leavesOneAnswer (plans : Plans) (foci : Array Call) : IO Bool := do
   let small ← foci.filterM fun focus => return (← focus.weight) ≤ Budget.smallWeight
   let pool := if small.isEmpty then foci.take Budget.pinningCalls else small
   let chosen := (spread pool.size Budget.pinningCalls).1.map (pool[·]!)
-  let pinned ← IO.mkRef 0
+  let (answers, pinned) := (← IO.mkRef #[], ← IO.mkRef #[])
   termFuel.set Budget.termFuel
   forEachItem chosen.size (onExhaustion := reduceTermFuel) fun index => do
     let focus := chosen[index]!
     let definition := (← definitions.get)[focus.definition]!
     let some right ← correctAnswer focus | return
+    answers.modify (·.push right)
     let seeds ← Seeds.around definition focus.args #[right] plans.literals
     let others := ((← guess seeds definition.result Budget.pinningAnswers).1.erase right).take Budget.pinningAnswers
     let rejects (wrong : Value) : IO Bool := do
       currentProgram.set { answers := {(focus, wrong)} }
       return (← evaluateAt plans focus wrong Budget.observation Budget.observation.reserve) == .no
-    if ← others.allM rejects then pinned.modify (· + 1)
-  return 2 * (← pinned.get) > chosen.size
+    if ← others.allM rejects then pinned.modify (·.push right)
+  let (answers, pinned) := (← answers.get, ← pinned.get)
+  return 2 * pinned.size > chosen.size && (distinct pinned).size ≥ min 2 (distinct answers).size
 
 /--
 Whether no condition on the input alone can give this call's answer: the call is on plain variables, and has too many
