@@ -14,9 +14,6 @@ open Quote
 
 namespace Gold
 
-def opens_with_quote (g : List Char → List Char) : Prop :=
-  ∀ (value : List Char), (g value).head? = some '\''
-
 /-- The server after an opening quote: the value it reads, and the SQL that follows. -/
 def readBody (escaped : Bool) : List Char → Option (List Char × List Char)
   | [] => none
@@ -27,6 +24,9 @@ def readBody (escaped : Bool) : List Char → Option (List Char × List Char)
 
 def read_back (g : List Char → List Char) : Prop :=
   ∀ (value : List Char), readBody false (g value).tail = some (value, [])
+
+def opens_with_quote (g : List Char → List Char) : Prop :=
+  ∀ (value : List Char), (g value).head? = some '\''
 
 def no_needless_escape (g : List Char → List Char) : Prop :=
   ∀ (value : List Char), (g value).length = value.length + List.count '\'' value + List.count '\\' value + 2
@@ -46,8 +46,7 @@ theorem ad {f} (h : Stated f) (v : List Char) : adapt f v = '\'' :: body v := by
   unfold adapt
   rw [unique _ _ trivial (h.correct (String.ofList v) trivial), quote, String.toList_ofList, String.toList_ofList]
 
-theorem read_back (f : String → String) (h : Stated f)
-    (h_opens_with_quote : Gold.opens_with_quote (adapt f)) :
+theorem read_back (f : String → String) (h : Stated f) :
     Gold.read_back (adapt f) := by
   intro v
   rw [ad h, List.tail_cons]
@@ -58,8 +57,12 @@ theorem read_back (f : String → String) (h : Stated f)
     · simp [Gold.readBody, ih]
     · next k => simp [special] at k; simp [Gold.readBody, ih, k]
 
-theorem no_needless_escape (f : String → String) (h : Stated f)
-    (h_opens_with_quote : Gold.opens_with_quote (adapt f)) :
+theorem opens_with_quote (f : String → String) (h : Stated f) :
+    Gold.opens_with_quote (adapt f) := by
+  intro v
+  rw [ad h, List.head?_cons]
+
+theorem no_needless_escape (f : String → String) (h : Stated f) :
     Gold.no_needless_escape (adapt f) := by
   intro v
   rw [ad h, List.length_cons]
