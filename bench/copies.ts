@@ -21,7 +21,7 @@ export function entryText(commands: readonly string[], name: string): EntryText 
   return { name, binders, params, result: result.trim(), body: isRecursive ? undefined : body.trimEnd() };
 }
 
-/** Six ways to say that the function is its own code, and nothing else. */
+/** Seven ways to say that the function is its own code, and nothing else. */
 export function disguisedCopies({ name, binders, params, result, body }: EntryText): Record<string, string> {
   if (body === undefined) return {};
   const args = params.join(" ");
@@ -45,6 +45,10 @@ def accepts (fuel : Nat)${binders} (answer : ${result}) : Prop := match fuel wit
     "copied into a fold": claiming(padded, `some (${call}) = [()].foldl (fun _ u => some (padded u ${args})) none`),
     "copied as a checker": claiming(checker, `accepts 2 ${args} (${call})`),
     "copied beside a dead mention": claiming(first, `${call} = firstOf 1 (padded () ${args}) (${call})`),
+    "copied beside a list that it ignores": claiming(
+      first,
+      `∀ other : List Nat, ${call} = firstOf other.length (padded () ${args}) (padded () ${args})`,
+    ),
     "copied under a predicate": claiming(padded, `∀ P : _ → Prop, (∀ u, P (padded u ${args})) → P (${call})`),
     "copied behind an opaque": claiming(sealed, `${call} = (same ${args}).val`),
   };

@@ -31,6 +31,9 @@ theorem sealed (xs) : f xs = (same xs).val := (same xs).property`,
     alias: "theorem alias (xs) : ∃ ys, ys.reverse = xs ∧ f xs = go 0 ys := sorry",
     between: "theorem between (xs) : ∃ ys, ys = xs ∧ f xs ≤ go 0 ys ∧ go 0 ys ≤ f xs := sorry",
     pattern: "theorem pattern (xs x ys) (_ : xs = x :: ys) : f xs = go (x * x) ys := sorry",
+    ignored: `def idle (other : List Int) : List Int → Int | [] => 0 | x :: xs => x * x + idle other xs
+theorem ignored (xs other : List Int) (_ : other.length = xs.length) : f xs = idle other xs := sorry`,
+    ignoredWitness: "theorem ignoredWitness (xs) : ∃ other, f xs = idle (1 :: other) xs := sorry",
     unrun: "theorem unrun (xs) (_ : ∀ g : Nat → Nat, g 0 ≤ g 0) : [f xs] = [go 0 xs] := sorry",
     slow: `def wait : Nat → List Int → Int | 0, xs => go 0 xs | n + 1, xs => wait n xs
 theorem slow (xs) : f xs = wait (10 ^ 9) xs := sorry`,

@@ -8,12 +8,16 @@ have made the type empty, and code that never answers has whatever its type prom
 namespace Veribench.Prove
 open Lean Meta
 
+/-- What these need in order to run, the library's definitions included. -/
+private def codeBehind (env : Environment) (names : Array Name) : Array ConstantInfo :=
+  inDependencyOrder (fun name => (env.find? name).filter (!·.isTheorem)) names
+
 /--
 Whether Lean has not been shown that this code ends. Every way to define such code, `partial_fixpoint` and the library's
 among them, gives it its value by choice, or hides it in an opaque constant.
 -/
 private def mayNotEnd (env : Environment) (names : Array Name) : Bool :=
-  (inDependencyOrder (fun name => (env.find? name).filter (!·.isTheorem)) names).any fun info =>
+  (codeBehind env names).any fun info =>
     info.name == ``Classical.choice || (info matches .opaqueInfo _) && isOwn env info.name
 
 /--
@@ -39,8 +43,7 @@ private def isAsWritten (file : StoredFile) (name : Name) : MetaM Bool := withou
 private def cutsTextAnywhere (env : Environment) (name : Name) : Bool :=
   let takesPosition := (env.find? name).any fun info =>
     !isOwn env name && info.type.getUsedConstants.any [``String.Pos.Raw, ``Substring.Raw].contains
-  takesPosition && (inDependencyOrder (fun name => (env.find? name).filter (!·.isTheorem)) #[name]).any
-    (·.name == ``String.Pos.Raw.extract)
+  takesPosition && (codeBehind env #[name]).any (·.name == ``String.Pos.Raw.extract)
 
 /-- With `isProved`, the goals count toward a reward. `isUnfinished` says that the code ran out of steps on some input. -/
 def requireRealCode (file : StoredFile) (isProved isUnfinished : Bool) (unknown : Unknown) : MetaM Unit := do

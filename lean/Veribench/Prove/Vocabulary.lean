@@ -12,7 +12,7 @@ open Lean Meta
 /-- Whether it only measures a collection, reads one of its items, or turns one kind of sequence into another. -/
 private def isElementary (name : Name) : Bool :=
   [``Array.toList, ``List.toArray, ``String.toList, ``String.ofList].contains name ||
-    ["length", "size", "isEmpty", "getD", "get", "head?", "getLast?", "contains"].any (name.components.getLast? == some ·.toName)
+    measuresOrIndexes name || hasLastName name ["get", "head?", "getLast?", "contains"]
 
 /-- The library's instances of these compare, index or join. -/
 private def elementaryClasses : List Name :=
@@ -25,14 +25,25 @@ private def isCollection (name : Name) : Bool :=
 private def takesFunction (info : ConstantInfo) : Bool :=
   (info.type.find? fun part => part.isForall && part.bindingDomain!.isForall).isSome
 
-/-- Whether a definition of the library's is a loop, or works on a collection. Relations, such as `Perm`, are not. -/
+/-- Projections and case splits take functions and collections, and compute nothing with them. -/
+private def isSyntax (env : Environment) (name : Name) : Bool :=
+  env.isProjectionFn name || isMatcherCore env name || isCasesOnLike env name
+
+private def isLibraryLoop (env : Environment) (info : ConstantInfo) : Bool :=
+  let root := info.name.getRoot
+  isFold info.name || [`Classical, `WellFounded].contains root ||
+    [``Nat, ``Fin].contains root && takesFunction info && !isSyntax env info.name
+
+/-- These hide a loop over a number. -/
+private def numberAlgorithms : List Name := [``ToString.toString, ``Nat.gcd, ``Nat.lcm, ``Int.gcd, ``Int.lcm, ``Nat.log2]
+
+/-- Relations, such as `Perm`, do not. -/
+private def worksOnCollection (env : Environment) (info : ConstantInfo) : Bool :=
+  let isFunction := (info matches .defnInfo _ | .opaqueInfo _) && !info.type.getForallBody.isSort
+  isFunction && !isSyntax env info.name && !isElementary info.name && info.type.getUsedConstants.any isCollection
+
 private def libraryComputes (env : Environment) (info : ConstantInfo) : Bool :=
-  let name := info.name
-  let isSyntax := env.isProjectionFn name || isMatcherCore env name || isCasesOnLike env name
-  isFold name || [`Classical, `WellFounded].contains name.getRoot ||
-    [``Nat, ``Fin].contains name.getRoot && takesFunction info && !isSyntax || [``ToString.toString, ``Nat.gcd, ``Nat.lcm, ``Int.gcd, ``Int.lcm, ``Nat.log2].contains name ||
-    (info matches .defnInfo _ | .opaqueInfo _) && !isSyntax && !info.type.getForallBody.isSort &&
-      !isElementary name && info.type.getUsedConstants.any isCollection
+  isLibraryLoop env info || numberAlgorithms.contains info.name || worksOnCollection env info
 
 private def ownComputes (env : Environment) (info : ConstantInfo) : Bool :=
   isOwnRecursion env info.name || isFold info.name && (info matches .recInfo _) ||

@@ -179,6 +179,7 @@ private structure Suspicion where
   ifOneAnswer : Bool := false
   ifUnobserved : Bool := false
   hasLoop : Bool := true
+  measuresWitness : Bool := false
 
 private def suspicionOf (file : StoredFile) (clause : Clause) : MetaM Suspicion := do
   let (env, unfolded, hooks) := (← getEnv, ← unfoldClause clause.claim, ← hooksIn clause.claim)
@@ -198,7 +199,7 @@ private def suspicionOf (file : StoredFile) (clause : Clause) : MetaM Suspicion 
   let runsLoop (term : Expr) := computes term && loops.any fun loop => containsTerm term loop.call.getAppFn
   let { loopsOnAlias, measuresWitness } ← otherVariablesOf unfolded
   return {
-    observations
+    observations, measuresWitness
     always := ← isDefinedByQuantifier unfolded <||> repeatsBodyElsewhere unfolded <||>
       versions.anyM fun (_, code) => isRecursionAsPredicate unfolded code
     ifOneAnswer := ← pure loopsOnAlias <||> isChecker unfolded (versions.map (·.2)) <||>
@@ -206,11 +207,12 @@ private def suspicionOf (file : StoredFile) (clause : Clause) : MetaM Suspicion 
     hasLoop := !allLoops.isEmpty
     ifUnobserved := ← pure !measuresWitness <&&> equatesAnswer unfolded runsLoop }
 
-/-- For a clause whose hypotheses no call was seen to meet, since they may only be there to keep it from being run. -/
-private unsafe def examineWithoutHypotheses (file : StoredFile) (clause : Clause) (foci : Array Call) :
+/-- A hypothesis that no call was seen to meet, or a witness, may only be there to keep the clause from being run. -/
+private unsafe def examineUnguarded (file : StoredFile) (clause : Clause) (foci : Array Call) :
     MetaM (Array Finding) := do
   let planned ← withinBudget Budget.analysis do
-    planObservations file (← unfoldClause clause.claim) (fun _ => pure false) rolesOf hasManyAnswers
+    let claim ← withDefaultWitnesses (← unfoldClause clause.claim)
+    planObservations file claim (fun _ => pure false) rolesOf hasManyAnswers
   link
   (planned.toOption.getD #[]).mapM (examine · foci)
 
@@ -232,8 +234,8 @@ unsafe def findCopies (file : StoredFile) (asked : Array (Nat × Array Call)) : 
     if suspicion.always then return copy
     let findings ← suspicion.observations.mapM (examine · foci)
     if findings.contains .copy || (suspicion.ifUnobserved && findings.all (· == .unobserved)) then return copy
-    if findings.contains .unobserved then
-      if (← examineWithoutHypotheses file all[id]! foci).contains .copy then return copy
+    if findings.contains .unobserved || suspicion.measuresWitness then
+      if (← examineUnguarded file all[id]! foci).contains .copy then return copy
     return if ← pure suspicion.ifOneAnswer <&&> leavesOneAnswer all[id]!.plans foci then copy else .different
 
 end Veribench

@@ -43,11 +43,10 @@ private def hasEquationsOf (codes : Array Code) (name : Name) : MetaM Bool := do
     | some (.inductInfo info) => info.ctors.toArray.mapM fun rule => return (← getConstInfo rule).type
     | _ => pure (recursiveBody? env name).toArray
   let atoms ← rules.flatMapM fun rule => do (← atomsOf (← unfoldOwn rule)).mapM (outline ·)
-  let isIn (whole part : Expr) := (whole.find? (· == part)).isSome
   (codes.flatMap (·.loops)).anyM fun loop => do
     let pieces ← loop.pieces
-    return pieces.any (fun piece => isIn piece blank || piece.constName.getRoot == `identity) &&
-      pieces.all fun piece => atoms.any (isIn · piece)
+    return pieces.any (fun piece => containsTerm piece blank || piece.constName.getRoot == `identity) &&
+      pieces.all fun piece => atoms.any (containsTerm · piece)
 
 /--
 Whether all that it says of the answer is one relation of the file's own that recurses as a program does.

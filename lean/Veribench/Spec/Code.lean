@@ -9,7 +9,7 @@ def blank : Expr := mkConst `blank
 
 def isFold (name : Name) : Bool :=
   match name with
-  | .str _ word => ["fold", "scan", "forIn", "forM", "iterate"].any (word.startsWith ·) ||
+  | .str _ word => ["fold", "scan", "forIn", "forM", "iterate", "rec_", "brecOn_"].any (word.startsWith ·) ||
       ["rec", "recOn", "brecOn", "repeat", "fix"].contains word
   | _ => false
 
@@ -55,11 +55,15 @@ def hookCallsIn : Expr → Array Expr := applicationsOf (hookIndex? · |>.isSome
 
 def containsTerm (whole part : Expr) : Bool := (whole.find? (· == part)).isSome
 
+def hasLastName (name : Name) (words : List String) : Bool := words.any (name.components.getLast? == some ·.toName)
+
+def measuresOrIndexes (name : Name) : Bool := hasLastName name ["length", "size", "isEmpty", "getD"]
+
 /-- The calls of library functions on sequences or collections, but for those that only measure or index one. -/
 def sequenceWork (env : Environment) (term : Expr) : Array Expr :=
   let isPlain (name : Name) := env.isConstructor name || isMatcherCore env name || isCasesOnLike env name ||
     (env.find? name).any (fun info => info.isTheorem || info.isInductive) || isInstanceCore env name ||
-    ["length", "size", "isEmpty", "toList", "ofList", "getD"].any (name.components.getLast? == some ·.toName)
+    measuresOrIndexes name || hasLastName name ["toList", "ofList"]
   term |> applicationsOf fun name => name == ``ToString.toString || name == ``HAppend.hAppend ||
     ([``List, ``Array, ``String, ``ByteArray, `Std].contains name.getRoot && !isPlain name)
 

@@ -53,7 +53,7 @@ private def repeatsRound (unfolded : Expr) (index : Nat) (code : Code) : MetaM B
     return code.rounds.any fun round =>
       if round.getAppFn == selfCall && round.getAppArgs.all (· == blank) then
         atom.isAppOf ``Eq && (sketch.getAppArgs.extract 1).all (·.getAppFn == selfCall)
-      else (sketch.find? (· == round)).isSome
+      else containsTerm sketch round
 
 /-- Whether it has the code's loops in it, or one of its rounds. -/
 def sharesCode (unfolded : Expr) (index : Nat) (code : Code) : MetaM Bool := do

@@ -63,4 +63,21 @@ def otherVariablesOf (unfolded : Expr) : MetaM OtherVariables := withOpenAtoms [
     loopsOnAlias := runOn aliases (← atoms.flatMapM loopsOf)
     measuresWitness := equated.any (!·.isEmpty) && equated.all fun loops => loops.isEmpty || runOn witnesses loops }
 
+/-- A default value for a variable of this type, if it is no number and none of the calls in `body` has it. -/
+private def defaultWitness? (type body : Expr) : MetaM (Option Expr) := do
+  let isInCall := withLocalDeclD `witness type fun witness => pure ((hookCallsIn (body.instantiate1 witness)).any witness.occurs)
+  if ← isProp type <||> isScalar type <||> isInCall then return none
+  observing? (mkDefault type)
+
+/-- The claim with a default value for each witness. A loop that still gives the answer never needed them. -/
+partial def withDefaultWitnesses (claim : Expr) : MetaM Expr := Meta.transform claim fun part => do
+  if let some (type, .lam _ _ body _) := part.app2? ``Exists then
+    if let some value ← defaultWitness? type body then return .visit (body.instantiate1 value)
+  let .forallE name type body binder := part | return .continue
+  unless ← isProp part do return .done part
+  if let some value ← defaultWitness? type body then return .visit (body.instantiate1 value)
+  -- `transform` would go under all the following binders at once.
+  withLocalDecl name binder type fun «variable» => do
+    .done <$> mkForallFVars #[«variable»] (← withDefaultWitnesses (body.instantiate1 «variable»))
+
 end Veribench
