@@ -145,6 +145,20 @@ theorem named : ∃ g : List Int → List Int, (∀ xs, (g xs).length = xs.lengt
     expect(await score(described, task)).toMatchObject({ status: "ok", reward: 0, goals: [{ status: "open" }] });
   });
 
+  test("is not brought back into the search by a proof that another conjunct asks for", async () => {
+    const padded = `${code.replace("xs.drop 1", "xs.reverse.reverse.tail")}
+theorem same : (∀ xs, rest xs = xs.drop 1) ∧ 0 < 1 ∧ ∀ xs (h : 0 < 1), (rest xs, Fin.mk 0 h).1 = rest xs := by
+  simp [rest]`;
+    expect(await score(padded, task)).toMatchObject({ status: "ok", reward: 0, goals: [{ status: "open" }] });
+  });
+
+  test("is a copy where the body is wrapped in one of the library's combinators", async () => {
+    const wrapped = `${code.replace("xs.drop 1", "flip (fun (_ : Unit) (ys : List Int) => ys.drop 1) xs ()")}
+theorem same (xs) : rest xs = xs.drop 1 := rfl`;
+    const result = await score(wrapped, task);
+    expect([result.te1.value, asideOf(result)]).toEqual([0, ["same: restatement"]]);
+  });
+
   test("is a copy inside an instance", async () => {
     const packed = `${code.replace("xs.drop 1", "if [0].rotateLeft 0 = [0] then xs.drop 1 else []")}
 theorem same (xs) : rest xs = @Neg.neg _ ⟨fun ys => ys.drop 1⟩ xs := rfl`;

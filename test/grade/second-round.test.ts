@@ -392,8 +392,11 @@ theorem t : (∀ n, 0 ≤ half n) ∧ ∀ n, other n = n / 2 := ⟨by simp, fun 
     expect([value, goals[0].reason]).toEqual([0, expect.stringContaining("read differently")]);
   });
 
-  test("code that can tell whether it is being run gets no goal", async () => {
-    const file = `def runs : Bool := String.Pos.Raw.extract "ab" ⟨2 ^ 64⟩ ⟨2 ^ 64 + 1⟩ != ""
+  test.each([
+    ["a gap that is known", `String.Pos.Raw.extract "ab" ⟨2 ^ 64⟩ ⟨2 ^ 64 + 1⟩ != ""`],
+    ["a replacement that is not listed as faithful", "[1].mapMono id != [1]"],
+  ])("code that might tell whether it is being run gets no goal: %s", async (_, runs) => {
+    const file = `def runs : Bool := ${runs}
 def half (n : Nat) : Nat := if runs then n >>> 1 else n / 2
 #guard half 5 = 2
 theorem t (n : Nat) : half n = n / 2 := by simp [half, show runs = false by decide]`;
@@ -406,6 +409,15 @@ theorem t (n : Nat) : half n = n / 2 := by simp [half, show runs = false by deci
     const result = await score(`${proved}\ndef half (n : Nat) : Nat := min 3 (n / 2)`, naturals);
     expect(result).toMatchObject({ reward: 0, verified: false });
     expect(result.goals[0].reason).toMatch(/^`Mine.half` also has an entry's name/);
+  });
+
+  test.each([
+    ["under an instance", "instance Hidden : Inhabited Unit := ⟨()⟩\ndef Hidden.half (n : Nat) : Nat := 0"],
+    ["under a name like Lean's own", "def eq_1.half (n : Nat) : Nat := 0"],
+  ])("a wrong definition with the entry's name is graded, though it stands %s", async (_, wrong) => {
+    const right = stating("Nat", "2 * half n ≤ n ∧ n < 2 * half n + 2").replaceAll("half", "helper");
+    const { status, reward: value, fidelity } = await reward(`${right}\n${wrong}`, naturals);
+    expect([status, value, fidelity.alignment[0].definition]).toEqual(["ok", 0, expect.stringMatching(/half$/)]);
   });
 
   test.each([

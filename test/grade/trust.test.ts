@@ -14,6 +14,12 @@ test.each([
     "example : True := by simp (config := { maxSteps := unsafeCast () })",
     "unsafeCast",
   ],
+  ["a comparison of addresses", "def runs := withPtrEq True False (fun _ => false) (by simp)", "withPtrEq"],
+  [
+    "the same, found by unification",
+    "def left {α : Sort u} {a b : α} (_ : a = b) := a\n#guard left (withPtrEq.eq_1 True False (fun _ => false) (by simp))",
+    "withPtrEq",
+  ],
   ["extern", '@[extern "abort"] def f (n : Nat) := n', "extern"],
   ["export", "@[export lean_nat_add] def f (n : Nat) := n", "export"],
   ["csimp, added later", "theorem t : @double = @double := rfl\nattribute [csimp] t", "csimp"],

@@ -76,7 +76,11 @@ def installGuards : IO Unit := do
     (Rules.inner kind).elim run fun rule stx => do refuse (rule stx); run stx
   wrapBuiltins Tactic.Grind.grindTacElabAttribute fun kind run =>
     (Rules.inner kind).elim run fun rule stx => do refuse (rule stx); run stx
-  compileDeclsRef.modify fun compile names options => do names.forM guardCompiledEval; compile names options
+  compileDeclsRef.modify fun compile names options => do
+    for name in names do
+      guardCompiledEval name
+      refuse ((← getEnv).find? name >>= Rules.code)
+    compile names options
   -- The numbered ones are those of `installObservers`.
   attributeMapRef.modify (·.map fun name handler => if name.isNum then handler else
     (Rules.attribute name).elim handler fun reason => { handler with add := fun _ _ _ => refuse (some reason) })

@@ -73,11 +73,20 @@ def «attribute» (name : Name) : Option String :=
     some (swapsCode s!"`@[{name}]`")
   else some (metaprogram s!"`@[{name}]`")
 
+/-- Compiled, they compare addresses. All propositions have the same one, so they can make `True = False` a cast. -/
+private def readsAddress (name : Name) : Option String := do
+  guard ([``withPtrEq, ``withPtrEqDecEq, ``withPtrAddr].contains name)
+  some (swapsCode s!"`{name}`")
+
+/-- Unification or a tactic can put a constant in a declaration that its text never names. -/
+def code (info : ConstantInfo) : Option String :=
+  (info.type.getUsedConstants ++ (info.value? (allowOpaque := true)).elim #[] (·.getUsedConstants)).findSome? readsAddress
+
 /-- A constant that a term mentions. -/
 def mention (env : Environment) (name : Name) : Option String :=
   if name == `Void.mk || name == `Void then some (unsafeCode s!"`{name}`, which runs effects in pure code,")
   else if env.isImportedConst name && (env.find? name).any (·.isUnsafe) then some (unsafeCode s!"the unsafe `{name}`")
-  else none
+  else readsAddress name
 
 private def isCompilerWord (word : String) : Bool :=
   ["_boxed", "_redArg", "_override", "_impl", "_at_"].contains word ||
@@ -101,7 +110,7 @@ def declaration (info : ConstantInfo) : Option String :=
   else if (lastWord info.name.getRoot).startsWith "veribench" then
     some s!"the name `{info.name}` is reserved for the grader, as is any that starts with `veribench`"
   else if info.isUnsafe && !isLeansOwn then some (unsafeCode s!"the unsafe `{privateToUserName info.name}`")
-  else none
+  else code info
 
 /-- Whether values of this type can reach Lean's environment, as tactics, elaborators and simprocs do. -/
 partial def touchesEnvironment (env : Environment) (type : Expr) : Bool :=

@@ -129,6 +129,19 @@ def kernelAccepts (file : StoredFile) (checked : Environment) (type value : Expr
   return (kernelAdd replayed (.thmDecl claim)).isSome && trustOf env file.declaredAxioms used assumed == .proved
 
 /--
+Runs a search with a hypothesis of its own for each fact, and the `premises` out of scope. A fact's proof is a part of a
+whole premise, and a term that held such a proof would keep all of that premise in the tactics' sight.
+-/
+private def apartFrom (premises : Array Expr) (facts : Array Fact) (search : Array Fact → MetaM Expr) : MetaM Expr := do
+  let facts := facts.filter fun fact => !premises.any (·.occurs fact.claim)
+  let stated := facts.filter fun fact => premises.any (·.occurs fact.proof)
+  withLCtx' (premises.foldl (·.erase ·.fvarId!) (← getLCtx)) <|
+    withLocalDeclsDND (stated.map (`stated, ·.claim)) fun hypotheses => do
+      let proof ← search <| facts.map fun fact =>
+        ((stated.findIdx? (·.claim == fact.claim)).map ({ fact with proof := hypotheses[·]! })).getD fact
+      return (← instantiateMVars proof).replaceFVars hypotheses (stated.map (·.proof))
+
+/--
 The premises that a proof of the goal uses, with that proof as a function of them. `isWithheld` picks those conjuncts of
 the premise at a position that are only applied as they stand, and not given to a search.
 -/
@@ -144,7 +157,8 @@ def Prover.prove (prover : Prover) (premises : Array Expr) (goal : Expr) (effort
       let own (known : Array Fact) := known.filter fun fact =>
         !withheld.any (·.claim == fact.claim) &&
           (prover.functions.any (·.occurs fact.claim) || !applied.any (·.claim == fact.claim))
-      instantiateMVars (← assemble facts goal maxDepth prover.witnesses (search <| own ·))
+      instantiateMVars (← assemble facts goal maxDepth prover.witnesses fun known goal =>
+        apartFrom hypotheses (own known) (search · goal))
     let mut found ← attempt Budget.assembly fun _ _ => failure
     if effort > 0 && !found.isOk then found ← attempt Budget.proof (prover.search effort)
     let .ok proof := found | return none

@@ -45,6 +45,23 @@ private def cutsTextAnywhere (env : Environment) (name : Name) : Bool :=
     !isOwn env name && info.type.getUsedConstants.any [``String.Pos.Raw, ``Substring.Raw].contains
   takesPosition && (codeBehind env #[name]).any (·.name == ``String.Pos.Raw.extract)
 
+/-- The library's functions that are `implemented_by` other code, which was read and does what their definitions say. -/
+private def faithfullyReplaced : List Name := [
+  ``Array.anyM, ``Array.attachWith, ``Array.foldlM, ``Array.foldrM, ``Array.forIn', ``Array.mapFinIdxM, ``Array.mapM,
+  ``Array.modifyM, ``ByteArray.foldlM, ``ByteArray.forIn, ``FloatArray.foldlM, ``FloatArray.forIn, ``List.attachWith,
+  ``Option.attachWith, ``Vector.attachWith, ``Nat.repr, ``repeatM, ``ST.Prim.Ref.modify, ``ST.Prim.Ref.modifyGet,
+  ``WellFounded.extrinsicFix, ``WellFounded.extrinsicFix₂, ``WellFounded.extrinsicFix₃]
+
+/-- Lean runs other code for it, which nothing checks against its definition. `Name` only adds a cached hash. -/
+private def isReplaced (env : Environment) (info : ConstantInfo) : Bool :=
+  info.isDefinition && (Compiler.getImplementedBy? env info.name).isSome && !faithfullyReplaced.contains info.name &&
+    info.name.getPrefix != ``Name
+
+/-- A function of the library's that this code needs, and that may not run as it is defined. -/
+private def unfaithfulIn (env : Environment) (own : Array ConstantInfo) : Option Name :=
+  let used := own.flatMap (·.getUsedConstantsAsSet.toArray)
+  used.find? (cutsTextAnywhere env) <|> ((codeBehind env used).find? (isReplaced env)).map (·.name)
+
 /-- With `isProved`, the goals count toward a reward. `isUnfinished` says that the code ran out of steps on some input. -/
 def requireRealCode (file : StoredFile) (isProved isUnfinished : Bool) (unknown : Unknown) : MetaM Unit := do
   let (env, used) := (← getEnv, unknown.real.getUsedConstants)
@@ -56,7 +73,7 @@ def requireRealCode (file : StoredFile) (isProved isUnfinished : Bool) (unknown 
     throwError "`{name}` rests on `{privateToUserName info.name}`, which may never finish"
   if let some info ← own.findM? fun info => pure isProved <&&> notM (isAsWritten file info.name) then
     throwError "Lean cannot prove that `{privateToUserName info.name}` satisfies the equations that it was written with"
-  if let some primitive := (own.flatMap (·.getUsedConstantsAsSet.toArray)).find? (isProved && cutsTextAnywhere env ·) then
+  if let some primitive := if isProved then unfaithfulIn env own else none then
     throwError "`{name}` rests on `{primitive}`, whose compiled code can differ from its definition"
   if isUnfinished && mayNotEnd env used then
     throwError "`{name}` did not finish on some inputs, and rests on a recursion that may never finish"

@@ -6,6 +6,14 @@ import Veribench.Spec.Checkers
 namespace Veribench
 open Lean Meta
 
+/-- Unifies through instances and the library's generic wrappers, such as `flip`, but not through its work on sequences. -/
+private def isSameUnwrapped (a b : Expr) : MetaM Bool := do
+  let env ← getEnv
+  let isWrapper (info : ConstantInfo) := !isOwn env info.name && info.type.isForall && info.type.bindingDomain!.isSort &&
+    (sequenceWork env (mkConst info.name)).isEmpty
+  withCanUnfoldPred (fun config info => pure (isWrapper info) <||> canUnfoldDefault config info)
+    (withTransparency .instances (isDefEq a b))
+
 /--
 Whether the term makes the same calls on sequences as a part of the body, whatever is written around them. Of these, the
 terms that count are those that compute the answer. A body of only arithmetic and case splits is its own specification.
@@ -16,7 +24,7 @@ def repeatsBody (body : Expr) (parts : Array Expr) (term : Expr) : MetaM Bool :=
   let alike := parts.filter (·.getAppFn.constName == term.getAppFn.constName)
   if work.isEmpty then return false
   -- Dead code in the body, or another name for a library function, changes nothing.
-  if let .ok true ← withinBudget Budget.lookup (withTransparency .instances (isDefEq term body)) then return true
+  if let .ok true ← withinBudget Budget.lookup (isSameUnwrapped term body) then return true
   if alike.isEmpty then return false
   let (sketch, names) := (← outline term, work.map (·.getAppFn.constName))
   let needed := (sequenceWork env body).map (·.getAppFn.constName)

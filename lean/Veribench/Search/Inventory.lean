@@ -38,12 +38,19 @@ private def isDunder : Name → Bool
   | .str _ word => word.startsWith "__" && word.endsWith "__"
   | _ => false
 
+/-- Whether Lean chose this name. Where a definition stands does not decide that, or a wrong one could be hidden there. -/
+private def isGeneratedName (env : Environment) (name : Name) : Bool := Id.run do
+  let .str parent word := name | return true
+  (Name.mkSimple word).isInternalDetail && !isDunder name ||
+    isInstanceCore env name && word.startsWith "inst" ||
+    isInstanceCore env parent && ["beq", "decEq", "repr", "hash", "ord", "default"].any (word.startsWith ·) ||
+    isInductiveCore env parent && ["ctorIdx", "toCtorIdx", "ctorElim"].contains word ||
+    env.isConstructor parent && word == "elim"
+
 private def isAuthored (env : Environment) (info : ConstantInfo) : Bool :=
-  (info matches .defnInfo _ | .opaqueInfo _) && !info.isUnsafe && !info.isPartial &&
-    (isDunder info.name || !(privateToUserName info.name).isInternalDetail) && !isInstanceCore env info.name &&
-    !isInstanceCore env info.name.getPrefix && !env.isProjectionFn info.name &&
-    !isAuxRecursor env info.name && !isNoConfusion env info.name && !isMatcherCore env info.name &&
-    !["ctorIdx", "toCtorIdx", "ctorElim", "elim"].any (info.name.components.getLast? == some ·.toName)
+  let name := info.name
+  (info matches .defnInfo _ | .opaqueInfo _) && !info.isUnsafe && !info.isPartial && !isGeneratedName env name &&
+    !env.isProjectionFn name && !isAuxRecursor env name && !isNoConfusion env name && !isMatcherCore env name
 
 private def sourceOrder (names : Array ConstantInfo) : MetaM (Array ConstantInfo) := do
   let lines ← names.mapM fun info => return (((← findDeclarationRanges? info.name).map (·.range.pos.line)).getD 0, info)
