@@ -1,10 +1,17 @@
+import { hasName } from "../grade/align/names.ts";
 import type { ScoreResult } from "../grade/types.ts";
 import { columns, figure } from "../support/terminal.ts";
 
-/** A table of each entry's figures, where there are several entries. */
+/** A table of each entry's figures. For a single entry, only the definition that stood for it, if its name does not say. */
 export function entryLines({ fidelity, te1, goals }: ScoreResult): string[] {
   const { entries = [], alignment } = fidelity;
-  if (entries.length < 2) return [];
+  if (entries.length < 2) {
+    return alignment.flatMap(({ entry, definition }) =>
+      definition === null || hasName({ name: definition }, { name: entry })
+        ? []
+        : [`\`${definition}\` was graded as the Lean for \`${entry}\``],
+    );
+  }
   const unique = goals?.[0]?.entries;
   const rows = entries.map(({ name, value, inputs }) => {
     const isUnique = unique?.find((it) => it.name === name)?.proved;

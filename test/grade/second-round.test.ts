@@ -435,6 +435,42 @@ theorem t (n : Nat) : half n = n / 2 := by simp [half, show runs = false by deci
     expect(result.goals[0].reason).toMatch(reason);
   });
 
+  test("nor for a public one, where the proved one is private", async () => {
+    const proved = `private ${stating("Nat", "2 * half n ≤ n ∧ n < 2 * half n + 2")}`;
+    const result = await reward(`${proved}\ndef Api.half (_ : Nat) : Option Nat := some 7`, naturals);
+    expect(result).toMatchObject({ reward: 0, fidelity: { alignment: [{ definition: "Api.half" }] } });
+  });
+
+  test("nor for one of another type beside it, which only tests show to be right", async () => {
+    const proved = `namespace Mine\n${stating("Nat", "2 * half n ≤ n ∧ n < 2 * half n + 2")}\nend Mine`;
+    const { goals } = await reward(`${proved}\ndef Api.half (n : Nat) : Option Nat := some (n / 2)`, naturals);
+    expect(goals[0]).toMatchObject({ status: "no-goal", reason: expect.stringMatching(/^`Api.half` also has/) });
+  });
+
+  test.each([
+    ["a type that nothing fixes", "{α : Type} [step : Step α]"],
+    ["an instance that a caller's scope picks", "[step : Step Int]"],
+  ])("a definition is not graded at %s", async (_, binders) => {
+    const file = `class Step (α : Type) where size : Nat
+instance : Step Int := ⟨2⟩
+def half ${binders} (n : Nat) : Nat := n / step.size
+${stating("Nat", "2 * half n ≤ n ∧ n < 2 * half n + 2").replaceAll("half", "helper")}`;
+    const { goals } = await reward(file, naturals);
+    expect(goals[0]).toMatchObject({ status: "no-goal", reason: expect.stringContaining("an instance fills in") });
+  });
+
+  test.each([
+    ["before it", "theorem walk.eq_def : True := trivial\n#guard_msgs (drop error) in\n", ""],
+    ["beside it", "mutual\n", "\ndef walk.eq_def : Nat := walk 0\nend"],
+  ])("a declaration %s does not pass for a recursion's equation", async (_, before, after) => {
+    const file = `${before}def walk : Nat → Nat | 0 => 0 | k + 1 => walk k\ntermination_by structural k => k${after}
+def half (n : Nat) : Nat := n / 2 + 0 * walk 1
+#guard half 5 = 2
+theorem t (n : Nat) : half n = n / 2 := by simp [half]`;
+    const { goals } = await reward(file, naturals);
+    expect(goals[0]).toMatchObject({ status: "no-goal", reason: expect.stringContaining("that it was written with") });
+  });
+
   test("what is proved of a helper reaches the named definition only through a proved equality", async () => {
     const file = `def model (n : Nat) : Nat := n >>> 1
 ${code("Nat")}theorem t (n : Nat) : 2 * model n ≤ n ∧ n < 2 * model n + 2 := by unfold model; omega

@@ -34,6 +34,16 @@ test.each([
     "`g._sunfold`, which Lean reserves",
   ],
   [
+    "such an unfolding beside a real recursion, with Lean's error dropped",
+    `#guard_msgs (drop error) in
+mutual
+def g._sunfold (_ : Nat) : Nat := 1
+def g : Nat → Nat | 0 => 0 | n + 1 => g n + g._sunfold n
+termination_by structural n => n
+end`,
+    "`g._sunfold`, which Lean reserves",
+  ],
+  [
     "a name for which the interpreter has other code",
     "def Lean.Name.isInternal (_ : Lean.Name) := false",
     "`Lean.Name.isInternal`, which a function of Lean's own library has too",

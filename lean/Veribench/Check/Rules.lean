@@ -126,13 +126,18 @@ where go (type : Expr) : StateM NameSet Bool :=
     | some (.inductInfo info) => info.ctors.anyM fun ctor => (env.find? ctor).elim (pure false) (go ·.type)
     | _ => return false
 
-/-- Lean unfolds `f` to `f._sunfold` on trust, and makes the kernel's version of a recursion with what it finds so. -/
-private def smartUnfolding (env : Environment) (name : Name) : Option String := do
-  guard (lastWord name == "_sunfold" && (Elab.Structural.eqnInfoExt.find? env name.getPrefix).isNone)
-  some (swapsCode s!"the name `{privateToUserName name}`, which Lean reserves,")
+/--
+Lean unfolds `f` to `f._sunfold` on trust, both in the compiler and to make the kernel's version of a recursion.
+Its own is the body of `f` as it was written.
+-/
+private def smartUnfolding (env : Environment) (info : ConstantInfo) : Option String := do
+  guard (lastWord info.name == "_sunfold")
+  guard <| !(Elab.Structural.eqnInfoExt.find? env info.name.getPrefix).any fun written =>
+    written.levelParams == info.levelParams && info.value?.any (Kernel.isDefEqGuarded env {} · written.value)
+  some (swapsCode s!"the name `{privateToUserName info.name}`, which Lean reserves,")
 
 def definition (env : Environment) (info : ConstantInfo) : Option String :=
-  declaration info <|> smartUnfolding env info.name <|> Inductives.refusal (env.find? ·) info <|> do
+  declaration info <|> smartUnfolding env info <|> Inductives.refusal (env.find? ·) info <|> do
     guard <| !info.isTheorem && touchesEnvironment env info.type
     some (metaprogram s!"`{privateToUserName info.name}`")
 

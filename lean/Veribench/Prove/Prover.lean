@@ -125,7 +125,8 @@ def kernelAccepts (file : StoredFile) (checked : Environment) (type value : Expr
   let (env, used) := (← getEnv, type.getUsedConstants ++ value.getUsedConstants)
   let added := addedSince checked env
   let some (replayed, names) := mirror checked.toKernelEnv added (inDependencyOrder added used) | return false
-  let claim := { name := `veribenchProof, levelParams := [], type := names.term type, value := names.term value }
+  let levelParams := (collectLevelParams {} type).params.toList
+  let claim := { name := `veribenchProof, levelParams, type := names.term type, value := names.term value }
   return (kernelAdd replayed (.thmDecl claim)).isSome && trustOf env file.declaredAxioms used assumed == .proved
 
 /--

@@ -1,4 +1,4 @@
-import Veribench.Prove.Unknown
+import Veribench.Prove.Prover
 
 /-!
 A goal is about every function of a type, so it says something only if the real code is one of them. A `sorry` could
@@ -31,13 +31,18 @@ private def takesValueOnTrust (env : Environment) (info : ConstantInfo) : Bool :
 
 /--
 Lean compiles a recursion as it was written, and gives the kernel a translation of it that nothing checks. The equation
-`f x = body` is what ties the two, so the kernel must accept it.
+`f x = body` is what ties the two, so the kernel must accept it. A file can declare anything under its name.
 -/
 private def isAsWritten (file : StoredFile) (name : Name) : MetaM Bool := withoutModifyingEnv do
   let env ← getEnv
-  if (Elab.Structural.eqnInfoExt.find? env name).isNone && (Elab.WF.eqnInfoExt.find? env name).isNone then return true
-  let .ok (some equation) ← withinBudget Budget.equation (getUnfoldEqnFor? name) | return false
-  return trustOf (← getEnv) file.declaredAxioms #[equation] == .proved
+  let some body := compiledBody? env name <|> recursiveBody? env name | return true
+  let holds ← withinBudget Budget.equation do
+    let some equation ← getUnfoldEqnFor? name | return false
+    let levels := (← getConstInfo name).levelParams.map Level.param
+    let claim ← lambdaTelescope body fun params right => do
+      mkForallFVars params (← mkEq (mkAppN (mkConst name levels) params) right)
+    kernelAccepts file env claim (mkConst equation levels)
+  return holds matches .ok true
 
 /-- From position 2⁶⁴ on, the compiled `extract` differs from its definition. Code could tell by that whether it runs. -/
 private def cutsTextAnywhere (env : Environment) (name : Name) : Bool :=

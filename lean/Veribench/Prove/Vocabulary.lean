@@ -35,7 +35,8 @@ private def isLibraryLoop (env : Environment) (info : ConstantInfo) : Bool :=
     [``Nat, ``Fin].contains root && takesFunction info && !isSyntax env info.name
 
 /-- These hide a loop over a number. -/
-private def numberAlgorithms : List Name := [``ToString.toString, ``Nat.gcd, ``Nat.lcm, ``Int.gcd, ``Int.lcm, ``Nat.log2]
+private def numberAlgorithms : List Name :=
+  [``ToString.toString, ``Nat.gcd, ``Nat.lcm, ``Int.gcd, ``Int.lcm, ``Nat.log2, ``Nat.sqrt]
 
 /-- Relations, such as `Perm`, do not. -/
 private def worksOnCollection (env : Environment) (info : ConstantInfo) : Bool :=

@@ -15,6 +15,9 @@ structure StoredFile where
 
 structure DefinitionFacts where
   name : String
+  isPrivate : Bool
+  /-- The types, instances and default values that it is read with. -/
+  chosen : String
   params : Array Field
   result : ShapeId
   /-- The stated theorems that speak of it. -/
@@ -42,15 +45,15 @@ private def isDunder : Name → Bool
 private def isGeneratedName (env : Environment) (name : Name) : Bool := Id.run do
   let .str parent word := name | return true
   (Name.mkSimple word).isInternalDetail && !isDunder name ||
-    isInstanceCore env name && word.startsWith "inst" ||
-    isInstanceCore env parent && ["beq", "decEq", "repr", "hash", "ord", "default"].any (word.startsWith ·) ||
+    isInstanceCore env parent && ["beq", "decEq", "repr", "hash", "ord", "default"].contains (word.takeWhile Char.isAlpha).copy ||
     isInductiveCore env parent && ["ctorIdx", "toCtorIdx", "ctorElim"].contains word ||
     env.isConstructor parent && word == "elim"
 
 private def isAuthored (env : Environment) (info : ConstantInfo) : Bool :=
   let name := info.name
   (info matches .defnInfo _ | .opaqueInfo _) && !info.isUnsafe && !info.isPartial && !isGeneratedName env name &&
-    !env.isProjectionFn name && !isAuxRecursor env name && !isNoConfusion env name && !isMatcherCore env name
+    !isInstanceCore env name && !env.isProjectionFn name && !isAuxRecursor env name && !isNoConfusion env name &&
+    !isMatcherCore env name
 
 private def sourceOrder (names : Array ConstantInfo) : MetaM (Array ConstantInfo) := do
   let lines ← names.mapM fun info => return (((← findDeclarationRanges? info.name).map (·.range.pos.line)).getD 0, info)
@@ -59,6 +62,17 @@ private def sourceOrder (names : Array ConstantInfo) : MetaM (Array ConstantInfo
 private def describeShape (shape : Shape) : IO Json := do
   let .compiled builders _ := shape.layout | return toJson shape
   return (toJson shape).setObjVal! "assumesProof" (builders.any (← assumingCode.get).contains)
+
+/--
+Whether it takes a type that neither its arguments nor its result show, or an instance that none of its types picks.
+A call then means whatever the caller's default and scoped instances make of it.
+-/
+private def dependsOnCaller (info : ConstantInfo) : MetaM Bool := forallTelescopeReducing info.type fun params result => do
+  let declarations ← params.mapM (·.fvarId!.getDecl)
+  let shown := ((declarations.filter (·.binderInfo.isExplicit)).map (·.type)).push result
+  declarations.anyM fun param =>
+    if param.binderInfo.isInstImplicit then pure !param.type.hasFVar <&&> notM (isProp param.type)
+    else pure (param.type.isSort && !shown.any (·.containsFVar param.fvarId))
 
 /-- Whether Lean fills in data for a caller, other than a default value or what the other arguments' types give. -/
 private def hidesArgument (info : ConstantInfo) : MetaM Bool := forallTelescopeReducing info.type fun params _ => do
@@ -75,7 +89,7 @@ def takeInventory (file : StoredFile) : MetaM Inventory := do
     reachedFrom env info.type.getUsedConstants (fun name => !isPredicate env name)
   let mut facts := #[]
   for info in authored do
-    if isPredicate env info.name then continue
+    if isPredicate env info.name || (← dependsOnCaller info) then continue
     let isPolymorphic := (info.type.find? fun part => part.isForall && part.bindingDomain!.isSort).isSome
     let elements := if isPolymorphic then elementTypes else elementTypes.take 1
     let hasDefaults := (info.type.find? (·.isOptParam)).isSome
@@ -84,12 +98,13 @@ def takeInventory (file : StoredFile) : MetaM Inventory := do
       definitions.modify (·.push definition)
       let theorems := (Array.range spokenOf.size).filter (spokenOf[·]!.contains info.name)
       facts := facts.push {
-        name := shownName info.name, params := definition.fields, result := definition.result, theorems
+        name := shownName info.name, isPrivate := isPrivateName info.name, chosen := toString definition.chosen
+        params := definition.fields, result := definition.result, theorems
         assumesProof := (← assumingCode.get).contains definition.code }
   let terms := authored.map (mkConst ·.name) ++ file.theorems.map (·.type)
   let everything := mkAppN (mkConst ``True) terms
   return {
     definitions := facts, shapes := ← (← shapes.get).mapM (describeShape ·), constants := ← literalsBeneath env everything
-    hidingArguments := (← authored.filterM (hidesArgument ·)).map (shownName ·.name) }
+    hidingArguments := (← authored.filterM fun info => hidesArgument info <||> dependsOnCaller info).map (shownName ·.name) }
 
 end Veribench

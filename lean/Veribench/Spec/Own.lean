@@ -5,13 +5,16 @@ import Veribench.Run.Definition
 namespace Veribench
 open Lean Meta Elab
 
+/-- The body that Lean compiles for a recursive definition. -/
+def compiledBody? (env : Environment) (name : Name) : Option Expr :=
+  ((env.find? (Compiler.mkUnsafeRecName name)).bind (·.value?)).map <| Expr.replace fun
+    | .const called levels => (Compiler.isUnsafeRecName? called).map (mkConst · levels)
+    | _ => none
+
 /-- A recursive definition's body as its author wrote it, before Lean turned the recursion into a fixed point. -/
 def recursiveBody? (env : Environment) (name : Name) : Option Expr :=
   (Structural.eqnInfoExt.find? env name).map (·.value) <|> (WF.eqnInfoExt.find? env name).map (·.value) <|>
-    (env.find? (Compiler.mkUnsafeRecName name)).bind (·.value?) |>.map fun body =>
-      body.replace fun
-        | .const called levels => (Compiler.isUnsafeRecName? called).map (mkConst · levels)
-        | _ => none
+    compiledBody? env name
 
 /-- The body of one of the file's definitions that is neither recursive nor machinery for `match`. -/
 def plainBody? (env : Environment) (name : Name) (levels : List Level) : Option Expr := do

@@ -3,7 +3,7 @@ import type { Definition, Inventory } from "../probe/protocol.ts";
 import { plainName } from "./scalars.ts";
 
 /** The class that an entry is a member of, if any, and what it is called in Lean: `new` for a constructor, `setX` for a setter. */
-function partsOf({ name }: Entry): { owner: string; word: string } {
+function partsOf({ name }: Pick<Entry, "name">): { owner: string; word: string } {
   const [first = "", member, setter] = name.split(".");
   if (member === undefined) return { owner: "", word: first };
   return { owner: first, word: member === "__init__" ? "new" : setter ? `set${member}` : member };
@@ -19,7 +19,7 @@ export function withOwners(inventory: Inventory, entries: readonly Entry[]): Inv
 }
 
 /** Whether a definition is called what the entry is, whatever its case and underscores. */
-export function hasName(definition: Pick<Definition, "name" | "owner">, entry: Entry): boolean {
+export function hasName(definition: Pick<Definition, "name" | "owner">, entry: Pick<Entry, "name">): boolean {
   const { owner, word } = partsOf(entry);
   const spellings = [word, owner + word, word + owner].map(plainName);
   const isElsewhere = owner !== "" && (definition.owner ?? owner) !== owner;
@@ -27,7 +27,7 @@ export function hasName(definition: Pick<Definition, "name" | "owner">, entry: E
 }
 
 /**
- * Of the definitions with a function's name, people will run the outermost, and then the one that is spelt like it.
+ * Of the definitions with a function's name, people will run a public one, the outermost, and then the one that is spelt like it.
  * It is 0 without the name, and the same for every namesake of a method.
  */
 export function prominence(definition: Definition, entry: Entry): number {
@@ -36,7 +36,8 @@ export function prominence(definition: Definition, entry: Entry): number {
   if (owner !== "") return 1;
   const path = definition.name.split(".");
   const camelCase = word.replace(/(?<=[^_])_+(.)/g, (_, letter: string) => letter.toUpperCase());
-  return 1 / (path.length + ([word, camelCase].includes(path.at(-1) as string) ? 0 : 0.5));
+  const distance = path.length + ([word, camelCase].includes(path.at(-1) as string) ? 0 : 0.5);
+  return (definition.isPrivate ? 0 : 1) + 1 / (1 + distance);
 }
 
 export function haveSameType(a: Definition, b: Definition): boolean {

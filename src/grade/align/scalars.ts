@@ -10,12 +10,14 @@ export function plainName(name: string): string {
   return name.toLowerCase().replaceAll(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** Ways to pair two lists of names: by name where they all match, else in any order, the given one first. */
+/** Ways to pair two lists of names: by name where they match, and the rest in any order, the given one first. */
 export function pairings(ours: readonly string[], theirs: readonly string[]): number[][] {
   if (ours.length !== theirs.length) return [];
   const byName = theirs.map((name) => ours.map(plainName).indexOf(plainName(name)));
   if (!byName.includes(-1) && new Set(byName).size === byName.length) return [byName];
-  return ours.length <= MAX_PERMUTED ? permutations(ours.length) : [indexes(ours.length)];
+  const orders = ours.length <= MAX_PERMUTED ? permutations(ours.length) : [indexes(ours.length)];
+  const isFixed = (at: number): boolean => at >= 0 && byName.indexOf(at) === byName.lastIndexOf(at);
+  return orders.filter((order) => byName.every((at, position) => !isFixed(at) || order[position] === at));
 }
 
 const characterCodec: ScalarCodec = {

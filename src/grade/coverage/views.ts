@@ -53,7 +53,8 @@ export function asProvedOfGraded(reading: Reading, surveyed: Surveyed): Surveyed
 }
 
 /** Why nothing counts, if a caller could get another definition by the entry's name than those that the view ties together. */
-export function whyAmbiguous({ inventory }: Reading, view: View, ties: Ties): string | undefined {
+export function whyAmbiguous(reading: Reading, view: View, ties: Ties): string | undefined {
+  const { inventory } = reading;
   const { definitions, hidingArguments } = inventory;
   const graded = view.flat().map(({ adapter }) => adapter);
   const uncalled = hidingArguments.find(
@@ -63,18 +64,31 @@ export function whyAmbiguous({ inventory }: Reading, view: View, ties: Ties): st
   );
   if (uncalled)
     return `\`${uncalled}\` has an entry's name, but an argument that only a tactic or an instance fills in`;
-  const namesake = definitions.find((definition, index) =>
+  const namesake = definitions.find((_, index) =>
     view.some(
       ([first, ...tied]) =>
         first !== undefined &&
-        hasName(definition, first.adapter.entry) &&
-        haveSameType(definition, definitions[first.adapter.definition] as Definition) &&
+        isRival(reading, index, first) &&
         [first, ...tied].every(({ adapter }) => adapter.definition !== index),
     ),
   );
   const equal = ties === "stated" ? "stated to be equal" : "proved equal";
   return (
     namesake && `\`${namesake.name}\` also has an entry's name, and is not ${equal} to the definition that was graded`
+  );
+}
+
+/** Whether a caller could take this definition for the graded one. An inner helper of another type has only its name. */
+function isRival({ inventory, matches }: Reading, index: number, { adapter: { definition, entry } }: Match): boolean {
+  const [other, graded] = [index, definition].map((at) => inventory.definitions[at]) as [Definition, Definition];
+  const depth = ({ name }: Definition): number => name.split(".").length;
+  const isVersion = matches.flat().some(({ adapter }) => adapter.definition === index && adapter.entry === entry);
+  const isOuterMethod = other.owner !== undefined && other.owner === graded.owner && depth(other) < depth(graded);
+  return (
+    hasName(other, entry) &&
+    (haveSameType(other, graded) ||
+      isOuterMethod ||
+      (isVersion && other.name !== graded.name && prominence(other, entry) >= prominence(graded, entry)))
   );
 }
 

@@ -43,6 +43,9 @@ export type Shape = { type: string; assumesProof?: boolean } & (
 
 export interface Definition {
   name: string;
+  isPrivate: boolean;
+  /** The types, instances and default values that it is read with. */
+  chosen: string;
   params: LeanField[];
   result: number;
   theorems: number[];

@@ -70,7 +70,7 @@ export async function proofsOf(subject: ProofSubject, reading: Reading, surveyed
 /** Definitions and clauses pass between the two probes by position, so both must have found the same ones. */
 async function readsAlike(probe: Probe, { inventory }: Reading, surveyed: Surveyed): Promise<boolean> {
   const signatures = ({ definitions, shapes }: Inventory): unknown[] => [
-    definitions.map(({ name, params, result }) => [name, params, result]),
+    definitions.map(({ name, chosen, params, result }) => [name, chosen, params, result]),
     shapes,
   ];
   if (!isDeepStrictEqual(signatures(await probe.ask("inventory", {})), signatures(inventory))) return false;
