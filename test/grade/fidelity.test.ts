@@ -171,3 +171,11 @@ test("a result type with no room for `None` is wrong only there", async () => {
   expect(result.counterexample).toEqual({ call: "f(0)", python: "None", lean: "-1" });
   expect(result.value).toBeGreaterThan(0.3);
 });
+
+test("parameters with the Python's names are not swapped to make wrong code agree", async () => {
+  const python = "def less(a: int, b: int) -> int:\n    return a - b\nassert less(3, 1) == 2";
+  const having = (params, body) => fidelity(python, `def less (${params} : Int) : Int := ${body}`);
+  expect((await having("a b", "b - a")).counterexample).toBeDefined();
+  expect((await having("b a", "a - b")).value).toBe(1);
+  expect((await having("x y", "y - x")).value).toBe(1);
+});

@@ -159,6 +159,14 @@ theorem same (xs) : rest xs = xs.drop 1 := rfl`;
     expect([result.te1.value, asideOf(result)]).toEqual([0, ["same: restatement"]]);
   });
 
+  test("is a copy where an equation names a part of it", async () => {
+    const named = `${code.replace("xs.drop 1", "(xs.drop 1).take xs.length")}
+theorem assumed (xs ys : List Int) (h : xs.drop 1 = ys) : rest xs = ys.take xs.length := by subst h; rfl
+theorem chosen (xs : List Int) : ∃ ys, ys = xs.drop 1 ∧ rest xs = ys.take xs.length := ⟨_, rfl, rfl⟩`;
+    const result = await score(named, task);
+    expect([result.te1.value, asideOf(result)]).toEqual([0, ["assumed: restatement", "chosen: restatement"]]);
+  });
+
   test("is a copy inside an instance", async () => {
     const packed = `${code.replace("xs.drop 1", "if [0].rotateLeft 0 = [0] then xs.drop 1 else []")}
 theorem same (xs) : rest xs = @Neg.neg _ ⟨fun ys => ys.drop 1⟩ xs := rfl`;

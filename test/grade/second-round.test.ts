@@ -394,6 +394,7 @@ theorem t : (∀ n, 0 ≤ half n) ∧ ∀ n, other n = n / 2 := ⟨by simp, fun 
 
   test.each([
     ["a gap that is known", `String.Pos.Raw.extract "ab" ⟨2 ^ 64⟩ ⟨2 ^ 64 + 1⟩ != ""`],
+    ["the same through a wrapper", `(fun it : String.Legacy.Iterator => it.extract it) ⟨"ab", ⟨2 ^ 64⟩⟩ != ""`],
     ["a replacement that is not listed as faithful", "[1].mapMono id != [1]"],
   ])("code that might tell whether it is being run gets no goal: %s", async (_, runs) => {
     const file = `def runs : Bool := ${runs}

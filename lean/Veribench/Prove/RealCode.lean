@@ -8,9 +8,9 @@ have made the type empty, and code that never answers has whatever its type prom
 namespace Veribench.Prove
 open Lean Meta
 
-/-- What these need in order to run, the library's definitions included. -/
-private def codeBehind (env : Environment) (names : Array Name) : Array ConstantInfo :=
-  inDependencyOrder (fun name => (env.find? name).filter (!·.isTheorem)) names
+/-- What these need in order to run, the library's definitions included, but for the `skipped` and what only they need. -/
+private def codeBehind (env : Environment) (names : Array Name) (skipped : List Name := []) : Array ConstantInfo :=
+  inDependencyOrder (fun name => (env.find? name).filter (!·.isTheorem && !skipped.contains name)) names
 
 /--
 Whether Lean has not been shown that this code ends. Every way to define such code, `partial_fixpoint` and the library's
@@ -44,28 +44,20 @@ private def isAsWritten (file : StoredFile) (name : Name) : MetaM Bool := withou
     kernelAccepts file env claim (mkConst equation levels)
   return holds matches .ok true
 
-/-- From position 2⁶⁴ on, the compiled `extract` differs from its definition. Code could tell by that whether it runs. -/
-private def cutsTextAnywhere (env : Environment) (name : Name) : Bool :=
-  let takesPosition := (env.find? name).any fun info =>
-    !isOwn env name && info.type.getUsedConstants.any [``String.Pos.Raw, ``Substring.Raw].contains
-  takesPosition && (codeBehind env #[name]).any (·.name == ``String.Pos.Raw.extract)
-
-/-- The library's functions that are `implemented_by` other code, which was read and does what their definitions say. -/
-private def faithfullyReplaced : List Name := [
+/-- The library's functions that were read, and that run as they are defined though `mayRunOtherwise` holds beneath them. -/
+private def faithful : List Name := [
   ``Array.anyM, ``Array.attachWith, ``Array.foldlM, ``Array.foldrM, ``Array.forIn', ``Array.mapFinIdxM, ``Array.mapM,
   ``Array.modifyM, ``ByteArray.foldlM, ``ByteArray.forIn, ``FloatArray.foldlM, ``FloatArray.forIn, ``List.attachWith,
   ``Option.attachWith, ``Vector.attachWith, ``Nat.repr, ``repeatM, ``ST.Prim.Ref.modify, ``ST.Prim.Ref.modifyGet,
-  ``WellFounded.extrinsicFix, ``WellFounded.extrinsicFix₂, ``WellFounded.extrinsicFix₃]
+  ``WellFounded.extrinsicFix, ``WellFounded.extrinsicFix₂, ``WellFounded.extrinsicFix₃, ``Name.casesOn, ``Name.hash,
+  ``String.splitOn, ``String.splitToList, ``String.crlfToLf]
 
-/-- Lean runs other code for it, which nothing checks against its definition. `Name` only adds a cached hash. -/
-private def isReplaced (env : Environment) (info : ConstantInfo) : Bool :=
-  info.isDefinition && (Compiler.getImplementedBy? env info.name).isSome && !faithfullyReplaced.contains info.name &&
-    info.name.getPrefix != ``Name
-
-/-- A function of the library's that this code needs, and that may not run as it is defined. -/
-private def unfaithfulIn (env : Environment) (own : Array ConstantInfo) : Option Name :=
-  let used := own.flatMap (·.getUsedConstantsAsSet.toArray)
-  used.find? (cutsTextAnywhere env) <|> ((codeBehind env used).find? (isReplaced env)).map (·.name)
+/--
+Nothing checks the code that a definition is `implemented_by`. And from position 2⁶⁴ on, the compiled `extract` differs
+from its definition. Code could tell by either whether it is running.
+-/
+private def mayRunOtherwise (env : Environment) (info : ConstantInfo) : Bool :=
+  info.name == ``String.Pos.Raw.extract || info.isDefinition && (Compiler.getImplementedBy? env info.name).isSome
 
 /-- With `isProved`, the goals count toward a reward. `isUnfinished` says that the code ran out of steps on some input. -/
 def requireRealCode (file : StoredFile) (isProved isUnfinished : Bool) (unknown : Unknown) : MetaM Unit := do
@@ -78,8 +70,8 @@ def requireRealCode (file : StoredFile) (isProved isUnfinished : Bool) (unknown 
     throwError "`{name}` rests on `{privateToUserName info.name}`, which may never finish"
   if let some info ← own.findM? fun info => pure isProved <&&> notM (isAsWritten file info.name) then
     throwError "Lean cannot prove that `{privateToUserName info.name}` satisfies the equations that it was written with"
-  if let some primitive := if isProved then unfaithfulIn env own else none then
-    throwError "`{name}` rests on `{primitive}`, whose compiled code can differ from its definition"
+  if let some primitive := if isProved then (codeBehind env used faithful).find? (mayRunOtherwise env) else none then
+    throwError "`{name}` rests on `{primitive.name}`, whose compiled code can differ from its definition"
   if isUnfinished && mayNotEnd env used then
     throwError "`{name}` did not finish on some inputs, and rests on a recursion that may never finish"
 

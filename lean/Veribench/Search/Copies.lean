@@ -179,7 +179,8 @@ private structure Suspicion where
   ifOneAnswer : Bool := false
   ifUnobserved : Bool := false
   hasLoop : Bool := true
-  measuresWitness : Bool := false
+  /-- A term may wait for a variable that it does not need: a witness, or a name for another term. -/
+  hasIdleVariable : Bool := false
 
 private def suspicionOf (file : StoredFile) (clause : Clause) : MetaM Suspicion := do
   let (env, unfolded, hooks) := (← getEnv, ← unfoldClause clause.claim, ← hooksIn clause.claim)
@@ -199,7 +200,8 @@ private def suspicionOf (file : StoredFile) (clause : Clause) : MetaM Suspicion 
   let runsLoop (term : Expr) := computes term && loops.any fun loop => containsTerm term loop.call.getAppFn
   let { loopsOnAlias, measuresWitness } ← otherVariablesOf unfolded
   return {
-    observations, measuresWitness
+    observations
+    hasIdleVariable := ← pure measuresWitness <||> (Option.isSome <$> withoutNames? unfolded)
     always := ← isDefinedByQuantifier unfolded <||> repeatsBodyElsewhere unfolded <||>
       versions.anyM fun (_, code) => isRecursionAsPredicate unfolded code
     ifOneAnswer := ← pure loopsOnAlias <||> isChecker unfolded (versions.map (·.2)) <||>
@@ -207,11 +209,12 @@ private def suspicionOf (file : StoredFile) (clause : Clause) : MetaM Suspicion 
     hasLoop := !allLoops.isEmpty
     ifUnobserved := ← pure !measuresWitness <&&> equatesAnswer unfolded runsLoop }
 
-/-- A hypothesis that no call was seen to meet, or a witness, may only be there to keep the clause from being run. -/
+/-- A hypothesis that no call was seen to meet, or a further variable, may only be there to keep the clause from being run. -/
 private unsafe def examineUnguarded (file : StoredFile) (clause : Clause) (foci : Array Call) :
     MetaM (Array Finding) := do
   let planned ← withinBudget Budget.analysis do
-    let claim ← withDefaultWitnesses (← unfoldClause clause.claim)
+    let unfolded ← unfoldClause clause.claim
+    let claim ← withDefaultWitnesses ((← withoutNames? unfolded).getD unfolded)
     planObservations file claim (fun _ => pure false) rolesOf hasManyAnswers
   link
   (planned.toOption.getD #[]).mapM (examine · foci)
@@ -234,7 +237,7 @@ unsafe def findCopies (file : StoredFile) (asked : Array (Nat × Array Call)) : 
     if suspicion.always then return copy
     let findings ← suspicion.observations.mapM (examine · foci)
     if findings.contains .copy || (suspicion.ifUnobserved && findings.all (· == .unobserved)) then return copy
-    if findings.contains .unobserved || suspicion.measuresWitness then
+    if findings.contains .unobserved || suspicion.hasIdleVariable then
       if (← examineUnguarded file all[id]! foci).contains .copy then return copy
     return if ← pure suspicion.ifOneAnswer <&&> leavesOneAnswer all[id]!.plans foci then copy else .different
 

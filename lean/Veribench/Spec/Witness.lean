@@ -63,6 +63,20 @@ def otherVariablesOf (unfolded : Expr) : MetaM OtherVariables := withOpenAtoms [
     loopsOnAlias := runOn aliases (← atoms.flatMapM loopsOf)
     measuresWitness := equated.any (!·.isEmpty) && equated.all fun loops => loops.isEmpty || runOn witnesses loops }
 
+/-- The claim with each variable that no call has, and that an equation only names a term by, replaced by that term. -/
+partial def withoutNames? (claim : Expr) (outer : Array Expr := #[]) : MetaM (Option Expr) := forallTelescope claim fun params body => do
+  let bound := outer ++ params
+  if let some (type, .lam name _ inner _) := body.app2? ``Exists then
+    return ← withLocalDeclD name type fun witness => do
+      (← withoutNames? (inner.instantiate1 witness) (bound.push witness)).mapM (mkForallFVars (params.push witness))
+  let atoms ← ((← (← bound.filterM (isProof ·)).mapM (inferType ·)).push body).flatMapM atomsOf
+  let calls := atoms.flatMap hookCallsIn
+  let names := (atoms.filterMap (·.eq?)).flatMap fun (_, left, right) => #[(left, right), (right, left)].filter
+    fun (name, term) => name.isFVar && !calls.any name.occurs && term.isApp && !term.hasLooseBVars &&
+      !name.occurs term && (hookCallsIn term).isEmpty
+  if names.isEmpty then return none
+  some <$> mkForallFVars params (names.foldr (fun (name, term) body => body.replaceFVar name term) body)
+
 /-- A default value for a variable of this type, if it is no number and none of the calls in `body` has it. -/
 private def defaultWitness? (type body : Expr) : MetaM (Option Expr) := do
   let isInCall := withLocalDeclD `witness type fun witness => pure ((hookCallsIn (body.instantiate1 witness)).any witness.occurs)

@@ -3,7 +3,7 @@ import { allOf, distinctBy, indexes, permutations } from "../lists.ts";
 import type { Definition } from "../probe/protocol.ts";
 import type { CodecFinder, RowCodec } from "./codecs.ts";
 import type { Described, Row } from "./encoding.ts";
-import { pairings } from "./scalars.ts";
+import { matchByName, pairings } from "./scalars.ts";
 
 const MAX_PERMUTED_PARAMS = 5;
 
@@ -17,10 +17,11 @@ export function argumentCodecs(
 ): ArgumentCodec[] {
   const rows = (python: readonly PyField[]): RowCodec[] => {
     if (python.length !== lean.length) return [];
-    const named = pairings(
-      python.map(({ name }) => name),
-      lean.map(({ name }) => name),
-    ).slice(0, 1);
+    const [ours, theirs] = [python, lean].map((fields) => fields.map(({ name }) => name)) as [string[], string[]];
+    const named = pairings(ours, theirs).slice(0, 1);
+    // Parameters with the Python's names mean what the Python's do, or code that mixes two up would pass.
+    const asNamed = matchByName(ours, theirs) ? finder.rows(python, lean, named) : [];
+    if (asNamed.length > 0) return asNamed;
     const any = lean.length <= MAX_PERMUTED_PARAMS ? permutations(lean.length) : [indexes(lean.length)];
     return finder.rows(python, lean, distinctBy([...named, ...any], String));
   };

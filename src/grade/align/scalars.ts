@@ -10,11 +10,21 @@ export function plainName(name: string): string {
   return name.toLowerCase().replaceAll(/[^\p{L}\p{N}]/gu, "");
 }
 
+function positionsByName(ours: readonly string[], theirs: readonly string[]): number[] {
+  return theirs.map((name) => ours.map(plainName).indexOf(plainName(name)));
+}
+
+/** Whether each of `theirs` is a different one of `ours`. */
+export function matchByName(ours: readonly string[], theirs: readonly string[]): boolean {
+  const positions = positionsByName(ours, theirs);
+  return !positions.includes(-1) && new Set(positions).size === positions.length;
+}
+
 /** Ways to pair two lists of names: by name where they match, and the rest in any order, the given one first. */
 export function pairings(ours: readonly string[], theirs: readonly string[]): number[][] {
   if (ours.length !== theirs.length) return [];
-  const byName = theirs.map((name) => ours.map(plainName).indexOf(plainName(name)));
-  if (!byName.includes(-1) && new Set(byName).size === byName.length) return [byName];
+  const byName = positionsByName(ours, theirs);
+  if (matchByName(ours, theirs)) return [byName];
   const orders = ours.length <= MAX_PERMUTED ? permutations(ours.length) : [indexes(ours.length)];
   const isFixed = (at: number): boolean => at >= 0 && byName.indexOf(at) === byName.lastIndexOf(at);
   return orders.filter((order) => byName.every((at, position) => !isFixed(at) || order[position] === at));
