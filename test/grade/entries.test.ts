@@ -56,3 +56,10 @@ theorem never (n : Int) : isMagic n = false := rfl`;
   const withGold = await score(lean, taskOf(python, lean));
   expect(withGold).toMatchObject({ fidelity: { value: 1 }, te1: { value: null }, reward: null, verified: null });
 });
+
+test("a single entry's definition is named, where it is not called like the entry", async () => {
+  const task = taskOf("def twice(n: int) -> int:\n    return 2 * n\nassert twice(2) == 4", null);
+  const textFor = async (name) => scoreText(await score(`def ${name} (n : Int) : Int := 2 * n`, task));
+  expect(await textFor("helper")).toContain("`helper` was graded as the Lean for `twice`");
+  expect(await textFor("Mine.twice")).not.toContain("was graded as");
+});
