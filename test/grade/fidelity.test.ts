@@ -173,9 +173,9 @@ test("a result type with no room for `None` is wrong only there", async () => {
 });
 
 test("parameters with the Python's names are not swapped to make wrong code agree", async () => {
-  const python = "def less(a: int, b: int) -> int:\n    return a - b\nassert less(3, 1) == 2";
+  const python = "def less(a: int, b: int, c: int) -> int:\n    return a - b + 2 * c\nassert less(3, 1, 0) == 2";
   const having = (params, body) => fidelity(python, `def less (${params} : Int) : Int := ${body}`);
-  expect((await having("a b", "b - a")).counterexample).toBeDefined();
-  expect((await having("b a", "a - b")).value).toBe(1);
-  expect((await having("x y", "y - x")).value).toBe(1);
+  expect((await having("a b z", "b - a + 2 * z")).counterexample).toBeDefined();
+  expect((await having("b a c", "a - b + 2 * c")).value).toBe(1);
+  expect((await having("a y z", "y - a + 2 * z")).value).toBe(1);
 });

@@ -451,10 +451,11 @@ theorem t (n : Nat) : half n = n / 2 := by simp [half, show runs = false by deci
   test.each([
     ["a type that nothing fixes", "{α : Type} [step : Step α]"],
     ["an instance that a caller's scope picks", "[step : Step Int]"],
+    ["an instance that an argument's value picks", "[step : Step (Fin n)]"],
   ])("a definition is not graded at %s", async (_, binders) => {
     const file = `class Step (α : Type) where size : Nat
-instance : Step Int := ⟨2⟩
-def half ${binders} (n : Nat) : Nat := n / step.size
+instance {α} : Step α := ⟨2⟩
+def half (n : Nat) ${binders} : Nat := n / step.size
 ${stating("Nat", "2 * half n ≤ n ∧ n < 2 * half n + 2").replaceAll("half", "helper")}`;
     const { goals } = await reward(file, naturals);
     expect(goals[0]).toMatchObject({ status: "no-goal", reason: expect.stringContaining("an instance fills in") });

@@ -63,15 +63,21 @@ private def describeShape (shape : Shape) : IO Json := do
   let .compiled builders _ := shape.layout | return toJson shape
   return (toJson shape).setObjVal! "assumesProof" (builders.any (← assumingCode.get).contains)
 
+/-- Whether every instance of it behaves alike, or it is one of the library's classes, at the definition's type parameters. -/
+private def isOrdinaryInstance (type : Expr) : MetaM Bool := do
+  let isUnique := isProp type <||> forallTelescopeReducing type fun _ result => pure (result.isAppOf ``Decidable)
+  let (env, mentioned) := (← getEnv, (collectFVars {} type).fvarIds)
+  isUnique <||> (pure (!mentioned.isEmpty && !type.getUsedConstants.any (isOwn env)) <&&> mentioned.allM (·.getType <&> (·.isSort)))
+
 /--
-Whether it takes a type that neither its arguments nor its result show, or an instance that none of its types picks.
-A call then means whatever the caller's default and scoped instances make of it.
+Whether it takes a type that neither its arguments nor its result show, or an instance that is not ordinary.
+A call then means whatever the caller's scope, or the way that it writes an argument, makes of it.
 -/
 private def dependsOnCaller (info : ConstantInfo) : MetaM Bool := forallTelescopeReducing info.type fun params result => do
   let declarations ← params.mapM (·.fvarId!.getDecl)
   let shown := ((declarations.filter (·.binderInfo.isExplicit)).map (·.type)).push result
   declarations.anyM fun param =>
-    if param.binderInfo.isInstImplicit then pure !param.type.hasFVar <&&> notM (isProp param.type)
+    if param.binderInfo.isInstImplicit then notM (isOrdinaryInstance param.type)
     else pure (param.type.isSort && !shown.any (·.containsFVar param.fvarId))
 
 /-- Whether Lean fills in data for a caller, other than a default value or what the other arguments' types give. -/

@@ -3,12 +3,14 @@ import { allOf, distinctBy, indexes, permutations } from "../lists.ts";
 import type { Definition } from "../probe/protocol.ts";
 import type { CodecFinder, RowCodec } from "./codecs.ts";
 import type { Described, Row } from "./encoding.ts";
-import { matchByName, pairings } from "./scalars.ts";
+import { ordersKeeping, positionsByName } from "./scalars.ts";
 
 const MAX_PERMUTED_PARAMS = 5;
 
 /** One way to read a definition's parameters as an entry's. `order` is null where they are grouped differently. */
 export type ArgumentCodec = Omit<RowCodec, "order"> & { order: number[] | null };
+
+const namesOf = (fields: readonly { name: string }[]): string[] => fields.map(({ name }) => name);
 
 export function argumentCodecs(
   finder: CodecFinder,
@@ -17,13 +19,12 @@ export function argumentCodecs(
 ): ArgumentCodec[] {
   const rows = (python: readonly PyField[]): RowCodec[] => {
     if (python.length !== lean.length) return [];
-    const [ours, theirs] = [python, lean].map((fields) => fields.map(({ name }) => name)) as [string[], string[]];
-    const named = pairings(ours, theirs).slice(0, 1);
-    // Parameters with the Python's names mean what the Python's do, or code that mixes two up would pass.
-    const asNamed = matchByName(ours, theirs) ? finder.rows(python, lean, named) : [];
-    if (asNamed.length > 0) return asNamed;
+    const byName = positionsByName(namesOf(python), namesOf(lean));
     const any = lean.length <= MAX_PERMUTED_PARAMS ? permutations(lean.length) : [indexes(lean.length)];
-    return finder.rows(python, lean, distinctBy([...named, ...any], String));
+    const named = ordersKeeping(byName, any);
+    // Parameters with the Python's names mean what the Python's do, or code that mixes two up would pass. One may be chance.
+    const asNamed = byName.filter((at) => at >= 0).length > 1 ? finder.rows(python, lean, named) : [];
+    return asNamed.length > 0 ? asNamed : finder.rows(python, lean, distinctBy([...named.slice(0, 1), ...any], String));
   };
   if (params.length === lean.length) return rows(params);
   if (params.length > lean.length) {

@@ -10,24 +10,23 @@ export function plainName(name: string): string {
   return name.toLowerCase().replaceAll(/[^\p{L}\p{N}]/gu, "");
 }
 
-function positionsByName(ours: readonly string[], theirs: readonly string[]): number[] {
-  return theirs.map((name) => ours.map(plainName).indexOf(plainName(name)));
+/** Where each of `theirs` stands in `ours`. It is -1 for one that is not there, or that is spelt like another. */
+export function positionsByName(ours: readonly string[], theirs: readonly string[]): number[] {
+  const positions = theirs.map((name) => ours.map(plainName).indexOf(plainName(name)));
+  return positions.map((at) => (positions.indexOf(at) === positions.lastIndexOf(at) ? at : -1));
 }
 
-/** Whether each of `theirs` is a different one of `ours`. */
-export function matchByName(ours: readonly string[], theirs: readonly string[]): boolean {
-  const positions = positionsByName(ours, theirs);
-  return !positions.includes(-1) && new Set(positions).size === positions.length;
+/** The orders that leave each known position as it is. */
+export function ordersKeeping(positions: number[], orders: readonly number[][]): number[][] {
+  if (!positions.includes(-1)) return [positions];
+  return orders.filter((order) => positions.every((at, index) => at < 0 || order[index] === at));
 }
 
 /** Ways to pair two lists of names: by name where they match, and the rest in any order, the given one first. */
 export function pairings(ours: readonly string[], theirs: readonly string[]): number[][] {
   if (ours.length !== theirs.length) return [];
-  const byName = positionsByName(ours, theirs);
-  if (matchByName(ours, theirs)) return [byName];
   const orders = ours.length <= MAX_PERMUTED ? permutations(ours.length) : [indexes(ours.length)];
-  const isFixed = (at: number): boolean => at >= 0 && byName.indexOf(at) === byName.lastIndexOf(at);
-  return orders.filter((order) => byName.every((at, position) => !isFixed(at) || order[position] === at));
+  return ordersKeeping(positionsByName(ours, theirs), orders);
 }
 
 const characterCodec: ScalarCodec = {
