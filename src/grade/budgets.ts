@@ -79,7 +79,7 @@ export const SEARCH = {
   constants: 8,
   shifts: 48,
   /** The first of `inputs` get this many of the result type's smallest values, with sequences up to this long. */
-  smallValues: 40,
+  smallValues: 43,
   smallLength: 3,
   /** The inputs whose answers are edited at every position, and those with long answers besides. */
   editedInputs: 10,

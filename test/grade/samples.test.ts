@@ -31,3 +31,14 @@ test("a blind file that leaves non-ASCII characters free is found out, though it
   const { te1 } = await score(text, taskNamed("easy/count_vowels"));
   expect(te1.obligations.at(-1)).toMatchObject({ verdict: "missed", reason: expect.stringContaining("non-ASCII") });
 });
+
+test("a gold without the bound on its answer's items is found out", async () => {
+  const task = taskNamed("industry/shift_add_multiplication");
+  const variants = variantsOfScored(task.gold, await reward(task.gold, task));
+  const { text } = variants.find(({ kind }) => kind === "one theorem dropped");
+  const { te1 } = await score(text, task);
+  expect(te1.obligations.find(({ name }) => name === "only_adds_and_subtracts.2")).toMatchObject({
+    verdict: "missed",
+    reason: expect.stringMatching(/gives \[[23]\]/),
+  });
+});
