@@ -42,3 +42,11 @@ test("a gold without the bound on its answer's items is found out", async () => 
     reason: expect.stringMatching(/gives \[[23]\]/),
   });
 });
+
+test("theorems about small inputs alone do not cover a gold that cannot be evaluated on larger ones", async () => {
+  const task = taskNamed("cs/edit_distance");
+  const variants = variantsOfScored(task.gold, await reward(task.gold, task));
+  const { te1 } = await score(variants.find(({ kind }) => kind === "limited to small inputs").text, task);
+  expect(te1.value).toBeLessThan(1);
+  expect(te1.obligations.at(-1)).toMatchObject({ verdict: "undecided", reason: expect.stringContaining("not all") });
+});

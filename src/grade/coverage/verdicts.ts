@@ -122,9 +122,9 @@ export class Verdicts {
   /** A survivor that is too large for the gold tells of a gap only if small ones do not explain why it survives. */
   #suggestsGap(mutant: Mutant, survivors: Survivors): boolean {
     const { horizon } = this.#inputs.search;
+    const kind = survivors.firstLook.get(mutant)?.kind;
     return (
-      !survivors.candidatesSoFar.some((other) => horizon.isSmall(other)) &&
-      survivors.firstLook.get(mutant)?.kind === "survives"
+      !survivors.candidatesSoFar.some((other) => horizon.isSmall(other)) && (kind === "survives" || kind === "sampled")
     );
   }
 
