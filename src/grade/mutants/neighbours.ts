@@ -119,11 +119,11 @@ export function smallValues(
     limit > 1 ? smallValues(part, context, Math.floor(Math.sqrt(limit))) : [];
   const rows = (columns: readonly PyValue[][]): PyValue[][] => product(columns, limit);
   // A single item ranges further than the three smallest, which would all meet a bound such as `-1 ≤ x ≤ 1`.
-  const sequences = (items: readonly PyValue[]): PyValue[][] =>
+  const sequences = (items: PyValue[]): PyValue[][] =>
     indexes(SEARCH.smallLength + 1).flatMap((length) =>
       rows(indexes(length).map(() => (length === 1 ? items : items.slice(0, 3)))),
     );
-  const ofItems = (items: readonly PyValue[]): PyValue[] => {
+  const ofItems = (items: PyValue[]): PyValue[] => {
     const empty = partsOf(sampleOf(type, context.records) as PyValue) as Parts;
     return sequences(items).flatMap((chosen) => empty.rebuild(chosen) ?? []);
   };
