@@ -44,7 +44,7 @@ private def isAsWritten (file : StoredFile) (name : Name) : MetaM Bool := withou
     kernelAccepts file env claim (mkConst equation levels)
   return holds matches .ok true
 
-/-- The library's functions that were read, and that run as they are defined though `mayRunOtherwise` holds beneath them. -/
+/-- The library's functions that are trusted to run as they are defined, though `mayRunOtherwise` holds beneath them. -/
 private def faithful : List Name := [
   ``Array.anyM, ``Array.attachWith, ``Array.foldlM, ``Array.foldrM, ``Array.forIn', ``Array.mapFinIdxM, ``Array.mapM,
   ``Array.modifyM, ``ByteArray.foldlM, ``ByteArray.forIn, ``FloatArray.foldlM, ``FloatArray.forIn, ``List.attachWith,
