@@ -12,6 +12,7 @@ from enum import Enum
 from typing import Callable
 
 MAX_NAME = 8
+TAKEN_NAMES = ("document", "location", "name", "top")
 MARKERS = ("</", "<!", "${")
 CLOSING = "`</script>"
 
@@ -24,7 +25,9 @@ class Status(Enum):
 
 
 def _is_name(name: str) -> bool:
-    """A name has one to eight small ASCII letters."""
+    """A name has one to eight small ASCII letters, and is none of those that the page itself relies on."""
+    if name in TAKEN_NAMES:
+        return False
     if not 1 <= len(name) <= MAX_NAME:
         return False
     return all("a" <= char <= "z" for char in name)
@@ -83,7 +86,7 @@ def check(candidate: Callable[[str, list[str], int], tuple[Status, str]]) -> boo
     assert candidate("note", ["`\\"], 3) == (Status.TOO_LONG, "")
     assert candidate("note", ["a", "b\r"], 20) == (Status.BAD_CHARACTER, "")
     assert candidate("note", ["\0"], 0) == (Status.BAD_CHARACTER, "")
-    for name in ("", "a.b", "Note", "ninechars"):
+    for name in ("", "a.b", "Note", "ninechars", "document", "location", "name", "top"):
         assert candidate(name, ["a"], 20) == (Status.BAD_NAME, "")
     return True
 

@@ -6,7 +6,10 @@ namespace ScriptData
 inductive Status | ok | badName | badCharacter | tooLong
   deriving DecidableEq
 
-def isName (name : List Char) : Bool := 1 ≤ name.length ∧ name.length ≤ 8 ∧ ∀ c ∈ name, 'a' ≤ c ∧ c ≤ 'z'
+def takenNames : List (List Char) := ["document", "location", "name", "top"].map String.toList
+
+def isName (name : List Char) : Bool :=
+  name ∉ takenNames ∧ 1 ≤ name.length ∧ name.length ≤ 8 ∧ ∀ c ∈ name, 'a' ≤ c ∧ c ≤ 'z'
 
 def survives (pieces : List (List Char)) : Bool := pieces.all fun piece => '\x00' ∉ piece ∧ '\r' ∉ piece
 
