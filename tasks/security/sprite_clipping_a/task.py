@@ -22,6 +22,7 @@ class Sprite(NamedTuple):
     """An image with its top left corner at (x, y). Pixels of the colour `key` are transparent.
 
     Rows may differ in length, and all start at the left. They are listed from the top, unless `bottom_up`.
+    A row's pixels are listed from the left, unless `mirrored`.
     """
 
     x: int
@@ -29,6 +30,7 @@ class Sprite(NamedTuple):
     rows: list[list[int]]
     key: int
     bottom_up: bool
+    mirrored: bool
 
 
 class Span(NamedTuple):
@@ -50,6 +52,8 @@ def _visible_columns(x: int, length: int, width: int) -> range:
 def _writes(frame: Frame, sprite: Sprite) -> list[tuple[int, int]]:
     """List the address and colour of each pixel to draw, line by line and from left to right."""
     rows = sprite.rows[::-1] if sprite.bottom_up else sprite.rows
+    if sprite.mirrored:
+        rows = [row[::-1] for row in rows]
     writes = []
     for line, row in enumerate(rows, sprite.y):
         if not 0 <= line < frame.height:
@@ -78,15 +82,16 @@ def plan_blit(frame: Frame, sprite: Sprite) -> list[Span]:
 
 def check(candidate: Callable[[Frame, Sprite], list[Span]]) -> bool:
     frame = Frame(100, 4, 3, 6)
-    sprite = Sprite(1, 0, [[1, 2, 3], [4, 0, 5]], 0, False)
+    sprite = Sprite(1, 0, [[1, 2, 3], [4, 0, 5]], 0, False, False)
     assert candidate(frame, sprite) == [Span(101, [1, 2, 3]), Span(107, [4]), Span(109, [5])]
     assert candidate(frame, sprite._replace(x=-1, y=-1)) == [Span(101, [5])]
     assert candidate(frame, sprite._replace(x=2, y=2)) == [Span(114, [1, 2])]
     assert candidate(frame, sprite._replace(y=2, key=4, bottom_up=True)) == [Span(114, [0, 5])]
+    assert candidate(frame, sprite._replace(x=2, y=2, mirrored=True)) == [Span(114, [3, 2])]
     assert candidate(frame, sprite._replace(x=4)) == []
     assert candidate(frame, sprite._replace(x=-5)) == []
     assert candidate(Frame(0, 2, 2, 2), sprite._replace(x=0)) == [Span(0, [1, 2, 4])]
-    assert candidate(frame, Sprite(0, 0, [[], [7], [8, 9]], 0, False)) == [Span(106, [7]), Span(112, [8, 9])]
+    assert candidate(frame, sprite._replace(x=0, rows=[[], [7], [8, 9]])) == [Span(106, [7]), Span(112, [8, 9])]
     return True
 
 

@@ -15,13 +15,15 @@ structure Sprite where
   rows : List (List Int)
   key : Int
   bottomUp : Bool
+  mirrored : Bool
 
 structure Span where
   address : Int
   pixels : List Int
   deriving DecidableEq
 
-def Sprite.image (s : Sprite) : List (List Int) := if s.bottomUp then s.rows.reverse else s.rows
+def Sprite.image (s : Sprite) : List (List Int) :=
+  (if s.bottomUp then s.rows.reverse else s.rows).map fun row => if s.mirrored then row.reverse else row
 
 def Frame.address (f : Frame) (x y : Int) : Int := f.base + (x + y * f.pitch)
 
@@ -44,9 +46,10 @@ def planBlit (frame : Frame) (sprite : Sprite) : List Span := (writes frame spri
 
 /-! ## Tests -/
 
-#guard planBlit ⟨100, 4, 3, 6⟩ ⟨1, 0, [[1, 2, 3], [4, 0, 5]], 0, false⟩ = [⟨101, [1, 2, 3]⟩, ⟨107, [4]⟩, ⟨109, [5]⟩]
-#guard planBlit ⟨100, 4, 3, 6⟩ ⟨-1, -1, [[4, 0, 5], [1, 2, 3]], 0, true⟩ = [⟨101, [5]⟩]
-#guard planBlit ⟨0, 2, 2, 2⟩ ⟨0, 0, [[1, 2, 3], [4, 0, 5]], 0, false⟩ = [⟨0, [1, 2, 4]⟩]
+#guard planBlit ⟨100, 4, 3, 6⟩ ⟨1, 0, [[1, 2, 3], [4, 0, 5]], 0, false, false⟩ =
+  [⟨101, [1, 2, 3]⟩, ⟨107, [4]⟩, ⟨109, [5]⟩]
+#guard planBlit ⟨100, 4, 3, 6⟩ ⟨-1, -1, [[4, 0, 5], [1, 2, 3]], 0, true, false⟩ = [⟨101, [5]⟩]
+#guard planBlit ⟨0, 2, 2, 2⟩ ⟨0, 0, [[1, 2, 3], [4, 0, 5]], 0, false, false⟩ = [⟨0, [1, 2, 4]⟩]
 
 /-! ## Precondition -/
 
@@ -229,7 +232,7 @@ def planBlitImp (frame : Frame) (sprite : Sprite) : List Span := Id.run do
     spans := push write spans
   return spans
 
-#guard planBlitImp ⟨100, 4, 3, 6⟩ ⟨2, 2, [[1, 2, 3], [4, 0, 5]], 0, false⟩ = [⟨114, [1, 2]⟩]
+#guard planBlitImp ⟨100, 4, 3, 6⟩ ⟨2, 2, [[1, 2, 3], [4, 0, 5]], 0, false, false⟩ = [⟨114, [1, 2]⟩]
 
 theorem imp_eq (frame : Frame) (sprite : Sprite) : planBlitImp frame sprite = planBlit frame sprite := by
   simp [planBlitImp, planBlit]
