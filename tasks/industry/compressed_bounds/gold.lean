@@ -88,8 +88,6 @@ def PreLayoutFor (length : Nat) : Prop := length ≤ 65536
 
 /-! ## Properties -/
 
-abbrev Bounds.Covers (outer inner : Bounds) : Prop := outer.base ≤ inner.base ∧ inner.top ≤ outer.top
-
 def representable (base : Int) (length : Nat) : Bool :=
   ∃ e ≤ 13, base % 2 ^ e = 0 ∧ (length : Int) % 2 ^ e = 0 ∧ (length : Int) ≤ 15 * 2 ^ e
 
@@ -99,7 +97,8 @@ def Capability.extent (cap : Capability) : Bounds := ⟨cap.low, cap.high⟩
 def enclosing (base : Int) (length : Nat) : List Capability :=
   ((List.range 14).map (pack base length)).filter (·.size ≤ 15)
 
-def Capability.beats (cap other : Capability) : Bool := other.extent.Covers cap.extent && cap.exponent ≤ other.exponent
+def Capability.beats (cap other : Capability) : Bool :=
+  decide (other.low ≤ cap.low ∧ cap.high ≤ other.high) && cap.exponent ≤ other.exponent
 
 /-- The enclosing capability that beats all the others. -/
 def best (base : Int) (length : Nat) : Option Capability :=
@@ -252,7 +251,7 @@ theorem address_lies_in_window (cap : Capability) (_ : PreBoundsOf cap) :
   omega
 
 theorem compress_covers_request (base : Int) (length : Nat) (_ : PreCompress base length) :
-    (compress base length).extent.Covers ⟨base, base + length⟩ :=
+    (compress base length).low ≤ base ∧ base + length ≤ (compress base length).high :=
   pack_covers ..
 
 theorem compress_rounds_outwards (base : Int) (length : Nat) (valid : PreCompress base length) :
@@ -271,8 +270,8 @@ theorem moves_iff_bounds_survive (cap : Capability) (address : Int) (_ : PreMove
   omega
 
 theorem narrowing_never_widens (cap : Capability) (length : Nat) (exact : Bool) (valid : PreNarrow cap length exact) :
-    cap.extent.Covers (narrow cap length exact).capability.extent := by
-  have same : cap.extent.Covers cap.extent := ⟨Int.le_refl _, Int.le_refl _⟩
+    cap.low ≤ (narrow cap length exact).capability.low ∧ (narrow cap length exact).capability.high ≤ cap.high := by
+  have same : cap.low ≤ cap.low ∧ cap.high ≤ cap.high := ⟨Int.le_refl _, Int.le_refl _⟩
   have small := valid.1.2.2
   unfold narrow
   split
@@ -285,10 +284,10 @@ theorem narrowing_never_widens (cap : Capability) (length : Nat) (exact : Bool) 
 
 theorem narrows_when_allowed (cap : Capability) (length : Nat) (exact : Bool) (valid : PreNarrow cap length exact) :
     narrow cap length exact =
-      if ¬ cap.extent.Covers ⟨cap.address, cap.address + length⟩ then ⟨.outOfBounds, cap⟩
+      if ¬ (cap.low ≤ cap.address ∧ cap.address + length ≤ cap.high) then ⟨.outOfBounds, cap⟩
       else if exact ∧ ¬ representable cap.address length then ⟨.inexact, cap⟩
       else ⟨.ok, (best cap.address length).getD cap⟩ := by
-  simp only [narrow, Bounds.Covers, boundsOf, Capability.extent, compress, ne_eq, Bounds.mk.injEq,
+  simp only [narrow, boundsOf, compress, ne_eq, Bounds.mk.injEq,
     exact_iff cap.address valid.2, best_eq cap.address valid.2]
   rfl
 
@@ -321,15 +320,13 @@ def PostBoundsOf (cap : Capability) (result : Bounds) : Prop :=
   result.base - 8 * 2 ^ cap.exponent ≤ cap.address ∧ cap.address < result.base + 24 * 2 ^ cap.exponent
 
 def PostCompress (base : Int) (length : Nat) (result : Capability) : Prop :=
-  result.extent.Covers ⟨base, base + length⟩ ∧
   result ∈ enclosing base length ∧ (enclosing base length).all result.beats
 
 def PostMove (cap : Capability) (address : Int) (result : Option Capability) : Prop :=
   result = if { cap with address }.extent = cap.extent then some { cap with address } else none
 
 def PostNarrow (cap : Capability) (length : Nat) (exact : Bool) (result : Derivation) : Prop :=
-  cap.extent.Covers result.capability.extent ∧
-  result = if ¬ cap.extent.Covers ⟨cap.address, cap.address + length⟩ then ⟨.outOfBounds, cap⟩
+  result = if ¬ (cap.low ≤ cap.address ∧ cap.address + length ≤ cap.high) then ⟨.outOfBounds, cap⟩
     else if exact ∧ ¬ representable cap.address length then ⟨.inexact, cap⟩
     else ⟨.ok, (best cap.address length).getD cap⟩
 
@@ -340,8 +337,7 @@ def PostLayoutFor (length : Nat) (result : Layout) : Prop :=
 
 theorem correct (base : Int) (length : Nat) (valid : PreCompress base length) :
     PostCompress base length (compress base length) :=
-  ⟨compress_covers_request base length valid, compress_rounds_outwards base length valid,
-    compress_is_tightest base length valid⟩
+  ⟨compress_rounds_outwards base length valid, compress_is_tightest base length valid⟩
 
 theorem correct_bounds (cap : Capability) (valid : PreBoundsOf cap) : PostBoundsOf cap (boundsOf cap) :=
   ⟨bounds_agree_with_fields cap valid, address_lies_in_window cap valid⟩
@@ -352,14 +348,14 @@ theorem correct_move (cap : Capability) (address : Int) (valid : PreMove cap add
 
 theorem correct_narrow (cap : Capability) (length : Nat) (exact : Bool) (valid : PreNarrow cap length exact) :
     PostNarrow cap length exact (narrow cap length exact) :=
-  ⟨narrowing_never_widens cap length exact valid, narrows_when_allowed cap length exact valid⟩
+  narrows_when_allowed cap length exact valid
 
 theorem correct_layout (length : Nat) (valid : PreLayoutFor length) : PostLayoutFor length (layoutFor length) :=
   ⟨alignment_is_least length valid, padded_to_alignment length valid⟩
 
 theorem unique (base : Int) (length : Nat) (result : Capability) (valid : PreCompress base length)
     (h : PostCompress base length result) : result = compress base length :=
-  only_best valid h.2.1 h.2.2
+  only_best valid h.1 h.2
 
 theorem unique_bounds (cap : Capability) (result : Bounds) (_ : PreBoundsOf cap) (h : PostBoundsOf cap result) :
     result = boundsOf cap := by
@@ -380,7 +376,7 @@ theorem unique_move (cap : Capability) (address : Int) (result : Option Capabili
 theorem unique_narrow (cap : Capability) (length : Nat) (exact : Bool) (result : Derivation)
     (valid : PreNarrow cap length exact) (h : PostNarrow cap length exact result) :
     result = narrow cap length exact :=
-  h.2.trans (narrows_when_allowed cap length exact valid).symm
+  Eq.trans h (narrows_when_allowed cap length exact valid).symm
 
 theorem unique_layout (length : Nat) (result : Layout) (valid : PreLayoutFor length)
     (h : PostLayoutFor length result) : result = layoutFor length := by
