@@ -91,8 +91,6 @@ def PreLayoutFor (length : Nat) : Prop := length ≤ 65536
 def representable (base : Int) (length : Nat) : Bool :=
   ∃ e ≤ 13, base % 2 ^ e = 0 ∧ (length : Int) % 2 ^ e = 0 ∧ (length : Int) ≤ 15 * 2 ^ e
 
-def Capability.extent (cap : Capability) : Bounds := ⟨cap.low, cap.high⟩
-
 /-- The request as rounded at each exponent whose size field can hold it. -/
 def enclosing (base : Int) (length : Nat) : List Capability :=
   ((List.range 14).map (pack base length)).filter (·.size ≤ 15)
@@ -100,10 +98,8 @@ def enclosing (base : Int) (length : Nat) : List Capability :=
 def Capability.beats (cap other : Capability) : Bool :=
   decide (other.low ≤ cap.low ∧ cap.high ≤ other.high) && cap.exponent ≤ other.exponent
 
-/-- The enclosing capability that beats all the others. -/
-def best (base : Int) (length : Nat) : Option Capability :=
-  let all := enclosing base length
-  all.find? fun cap => all.all cap.beats
+/-- The capability that beats all the others. -/
+def best (caps : List Capability) : Option Capability := caps.find? fun cap => caps.all cap.beats
 
 private theorem pos (e : Nat) : (0 : Int) < 2 ^ e := Int.pow_pos (by decide)
 
@@ -226,8 +222,8 @@ private theorem only_best {base length} {cap : Capability} (valid : length ≤ 6
   exact congrArg (pack base length) (Nat.le_antisymm ab.2 ba.2)
 
 private theorem best_eq (base) {length} (valid : length ≤ 65536) :
-    best base length = some (pack base length (exponentFor base length)) := by
-  cases found : best base length with
+    best (enclosing base length) = some (pack base length (exponentFor base length)) := by
+  cases found : best (enclosing base length) with
   | none => exact absurd (best_beats base length) (List.find?_eq_none.1 found _ (best_encloses base valid))
   | some cap =>
     have beats := List.find?_some found
@@ -263,10 +259,11 @@ theorem compress_is_tightest (base : Int) (length : Nat) (_ : PreCompress base l
   best_beats base length
 
 theorem moves_iff_bounds_survive (cap : Capability) (address : Int) (_ : PreMove cap address) :
-    move cap address = if { cap with address }.extent = cap.extent then some { cap with address } else none := by
+    move cap address =
+      if { cap with address }.low = cap.low ∧ { cap with address }.high = cap.high then some { cap with address }
+      else none := by
   refine ite_congr (propext ?_) (fun _ => rfl) fun _ => rfl
-  simp only [Capability.extent, Bounds.mk.injEq, Capability.low, Capability.high, Int.mul_eq_mul_right_iff (nonzero _),
-    Capability.first]
+  simp only [Capability.low, Capability.high, Int.mul_eq_mul_right_iff (nonzero _), Capability.first]
   omega
 
 theorem narrowing_never_widens (cap : Capability) (length : Nat) (exact : Bool) (valid : PreNarrow cap length exact) :
@@ -286,7 +283,7 @@ theorem narrows_when_allowed (cap : Capability) (length : Nat) (exact : Bool) (v
     narrow cap length exact =
       if ¬ (cap.low ≤ cap.address ∧ cap.address + length ≤ cap.high) then ⟨.outOfBounds, cap⟩
       else if exact ∧ ¬ representable cap.address length then ⟨.inexact, cap⟩
-      else ⟨.ok, (best cap.address length).getD cap⟩ := by
+      else ⟨.ok, (best (enclosing cap.address length)).getD cap⟩ := by
   simp only [narrow, boundsOf, compress, ne_eq, Bounds.mk.injEq,
     exact_iff cap.address valid.2, best_eq cap.address valid.2]
   rfl
@@ -323,12 +320,14 @@ def PostCompress (base : Int) (length : Nat) (result : Capability) : Prop :=
   result ∈ enclosing base length ∧ (enclosing base length).all result.beats
 
 def PostMove (cap : Capability) (address : Int) (result : Option Capability) : Prop :=
-  result = if { cap with address }.extent = cap.extent then some { cap with address } else none
+  result =
+      if { cap with address }.low = cap.low ∧ { cap with address }.high = cap.high then some { cap with address }
+      else none
 
 def PostNarrow (cap : Capability) (length : Nat) (exact : Bool) (result : Derivation) : Prop :=
   result = if ¬ (cap.low ≤ cap.address ∧ cap.address + length ≤ cap.high) then ⟨.outOfBounds, cap⟩
     else if exact ∧ ¬ representable cap.address length then ⟨.inexact, cap⟩
-    else ⟨.ok, (best cap.address length).getD cap⟩
+    else ⟨.ok, (best (enclosing cap.address length)).getD cap⟩
 
 def PostLayoutFor (length : Nat) (result : Layout) : Prop :=
   ((∃ e ≤ 13, result.alignment = 2 ^ e ∧ (length : Int) ≤ 15 * 2 ^ e) ∧
