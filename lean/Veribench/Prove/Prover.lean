@@ -26,7 +26,7 @@ private def Attempt.parse (attempt : Attempt) (env : Environment) (definitions :
 
 private def attempts : Array Attempt :=
   let toLists := "← String.length_toList, ← String.toList_inj, String.toList_ofList, String.toList_append"
-  let grind := "grind (splits := 16) (gen := 8) [$definitions, = String.toList_ofList, = String.length_toList, \
+  let grind := "grind -verbose (splits := 16) (gen := 8) [$definitions, = String.toList_ofList, = String.length_toList, \
     = String.toList_append, → List.Perm.length_eq]"
   let plainly := s!"(try simp only [{toLists}, String.reduceToList, List.length_pos_iff] at *) <;> {grind}"
   let throughMaps := s!"{toLists}, Function.comp_def, List.pairwise_map"
@@ -52,7 +52,8 @@ structure Prover where
 def Prover.goalEffort (prover : Prover) : Nat := if prover.appliesLemmas then fullEffort else fullEffort - 1
 
 private def runTactic (facts : Array Fact) (goal : Expr) (tactic : Syntax) (heartbeats : Nat) (split : Array Expr) : MetaM Expr := do
-  let proof ← withinBudget heartbeats do
+  -- A failure's message holds the whole goal. Printing it can take far longer than the search, and no budget bounds that.
+  let proof ← withinBudget heartbeats <| observing? do
     let hole ← mkFreshExprSyntheticOpaqueMVar goal
     let (_, whole) ← hole.mvarId!.assertHypotheses <| facts.map fun { claim, proof } =>
       { userName := `fact, type := claim, value := proof }
@@ -66,7 +67,7 @@ private def runTactic (facts : Array Fact) (goal : Expr) (tactic : Syntax) (hear
     let proof ← instantiateMVars hole
     guard (!proof.hasMVar && !proof.hasSorry)
     return proof
-  ofExcept proof
+  proof.toOption.join.getDM failure
 
 /-- The variables among these calls' arguments that have a few cases each, as a `Bool` or an `Option` has. -/
 private def enumerated (calls : Array Expr) : MetaM (Array Expr) := do
