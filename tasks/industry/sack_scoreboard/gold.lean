@@ -80,16 +80,16 @@ def Pre (sent _resent segment : Nat) (acks : List Ack) : Prop := sent ≤ 48 ∧
 /-! ## Properties -/
 
 /-- The spans ascend, are not empty, do not touch, and have only bytes that were sent. -/
-def tidy (sent : Nat) (spans : List Span) : Bool :=
-  (∀ s ∈ spans, s.start < s.stop ∧ s.stop ≤ sent) ∧ spans.Pairwise (·.stop < ·.start)
+def tidy (sent : Nat) : List Span → Bool
+  | [] => true
+  | s :: rest => s.start < s.stop && s.stop ≤ sent && rest.all (s.stop < ·.start) && tidy sent rest
 
 private theorem covers_cons (s rest b) : covers (s :: rest) b ↔ s.start ≤ b ∧ b < s.stop ∨ covers rest b := by
   simp only [covers, List.any_cons, Bool.or_eq_true, decide_eq_true_eq]
 
 private theorem tidy_cons (sent s rest) : tidy sent (s :: rest) ↔
     s.start < s.stop ∧ s.stop ≤ sent ∧ (∀ t ∈ rest, s.stop < t.start) ∧ tidy sent rest := by
-  simp only [tidy, decide_eq_true_eq, List.forall_mem_cons, List.pairwise_cons]
-  exact ⟨fun ⟨⟨⟨a, b⟩, c⟩, d, e⟩ => ⟨a, b, d, c, e⟩, fun ⟨a, b, d, c, e⟩ => ⟨⟨⟨a, b⟩, c⟩, d, e⟩⟩
+  simp only [tidy, Bool.and_eq_true, decide_eq_true_eq, List.all_eq_true, and_assoc]
 
 private theorem gathered {sent} {bytes : List Nat} (sorted : bytes.Pairwise (· < ·)) (small : ∀ b ∈ bytes, b < sent) :
     tidy sent (bytes.foldr prepend []) ∧ ∀ b, covers (bytes.foldr prepend []) b ↔ b ∈ bytes := by
