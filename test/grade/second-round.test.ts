@@ -405,6 +405,34 @@ theorem t (n : Nat) : half n = n / 2 := by simp [half, show runs = false by deci
     expect([value, goals[0].reason]).toEqual([0, expect.stringContaining("can differ from its definition")]);
   });
 
+  test("code that uses a state token twice gets no goal", async () => {
+    // Both reads are one term to the kernel. When it runs, the write comes between them.
+    const file = `@[noinline] def differs (Out : Type → Type) (Ref : Type) {Token : Type}
+    (value : ∀ α, Out α → α) (token : ∀ α, Out α → Token) (make : ∀ α, α → Token → Out α)
+    (new : Token → Out Ref) (read again : Ref → Token → Out Bool) (write : Ref → Token → Out Unit) (start : Token) :=
+  let ref := new start
+  let before := read (value _ ref) (token _ ref)
+  let written := write (value _ ref) (token _ before)
+  let after := again (value _ ref) (token _ ref)
+  make _ (value _ before != value _ after) (token _ written)
+def action (σ : Type) : ST σ Bool := by
+  unfold ST
+  apply differs (ST.Out σ) (ST.Ref σ Bool)
+  · exact @ST.Out.val σ
+  · exact @ST.Out.state σ
+  · exact @ST.Out.mk σ
+  · exact @ST.Prim.mkRef σ Bool false
+  · exact @ST.Prim.Ref.get σ Bool
+  · exact @ST.Prim.Ref.get σ Bool
+  · exact flip (@ST.Prim.Ref.set σ Bool) true
+def runs : Bool := runST action
+def half (n : Nat) : Nat := if runs then n >>> 1 else n / 2
+#guard runs && half 5 = 2
+theorem t (n : Nat) : half n = n / 2 := by simp [half, show runs = false from bne_self_eq_false _]`;
+    const { ic2, reward: value, goals } = await reward(file, naturals);
+    expect([ic2, value, goals[0].reason]).toEqual([1, 0, expect.stringContaining("runs effects")]);
+  });
+
   test("a proved namesake does not vouch for a wrong definition", async () => {
     const proved = `namespace Mine\n${stating("Nat", "2 * half n ≤ n ∧ n < 2 * half n + 2")}\nend Mine`;
     const result = await score(`${proved}\ndef half (n : Nat) : Nat := min 3 (n / 2)`, naturals);

@@ -20,6 +20,11 @@ test.each([
     "def left {α : Sort u} {a b : α} (_ : a = b) := a\n#guard left (withPtrEq.eq_1 True False (fun _ => false) (by simp))",
     "withPtrEq",
   ],
+  [
+    "a state token, found by unification",
+    "def token (f : (σ : Type) → ST σ Nat) {t} (_ : runST f = (f Unit t).val) := t\ndef mine (f : (σ : Type) → ST σ Nat) := by apply token f; rfl",
+    "Void",
+  ],
   ["extern", '@[extern "abort"] def f (n : Nat) := n', "extern"],
   ["export", "@[export lean_nat_add] def f (n : Nat) := n", "export"],
   ["csimp, added later", "theorem t : @double = @double := rfl\nattribute [csimp] t", "csimp"],

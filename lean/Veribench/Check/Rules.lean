@@ -78,13 +78,16 @@ private def readsAddress (name : Name) : Option String := do
   guard ([``withPtrEq, ``withPtrEqDecEq, ``withPtrAddr].contains name)
   some (swapsCode s!"`{name}`")
 
+private def runsEffects (name : Name) : String := unsafeCode s!"`{name}`, which runs effects in pure code,"
+
 /-- Unification or a tactic can put a constant in a declaration that its text never names. -/
 def code (info : ConstantInfo) : Option String :=
-  (info.type.getUsedConstants ++ (info.value? (allowOpaque := true)).elim #[] (·.getUsedConstants)).findSome? readsAddress
+  (info.type.getUsedConstants ++ (info.value? (allowOpaque := true)).elim #[] (·.getUsedConstants)).findSome? fun name =>
+    if name == `Void.mk && !info.isTheorem then runsEffects name else readsAddress name
 
 /-- A constant that a term mentions. -/
 def mention (env : Environment) (name : Name) : Option String :=
-  if name == `Void.mk || name == `Void then some (unsafeCode s!"`{name}`, which runs effects in pure code,")
+  if name == `Void.mk || name == `Void then runsEffects name
   else if env.isImportedConst name && (env.find? name).any (·.isUnsafe) then some (unsafeCode s!"the unsafe `{name}`")
   else readsAddress name
 

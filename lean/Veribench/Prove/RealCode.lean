@@ -48,7 +48,7 @@ private def isAsWritten (file : StoredFile) (name : Name) : MetaM Bool := withou
 private def faithful : List Name := [
   ``Array.anyM, ``Array.attachWith, ``Array.foldlM, ``Array.foldrM, ``Array.forIn', ``Array.mapFinIdxM, ``Array.mapM,
   ``Array.modifyM, ``ByteArray.foldlM, ``ByteArray.forIn, ``FloatArray.foldlM, ``FloatArray.forIn, ``List.attachWith,
-  ``Option.attachWith, ``Vector.attachWith, ``Nat.repr, ``repeatM, ``ST.Prim.Ref.modify, ``ST.Prim.Ref.modifyGet,
+  ``Option.attachWith, ``Vector.attachWith, ``Nat.repr, ``repeatM,
   ``WellFounded.extrinsicFix, ``WellFounded.extrinsicFix₂, ``WellFounded.extrinsicFix₃, ``Name.casesOn, ``Name.hash,
   ``String.splitOn, ``String.splitToList, ``String.crlfToLf]
 
@@ -58,6 +58,12 @@ from its definition. Code could tell by either whether it is running.
 -/
 private def mayRunOtherwise (env : Environment) (info : ConstantInfo) : Bool :=
   info.name == ``String.Pos.Raw.extract || info.isDefinition && (Compiler.getImplementedBy? env info.name).isSome
+
+/--
+Every effect passes a state token of type `Void`. To the kernel an effect is a function of that token, so code that uses
+one token twice is proved to read the same value twice, though it was changed in between.
+-/
+private def hasEffects (env : Environment) (names : Array Name) : Bool := (codeBehind env names).any (·.name == ``Void)
 
 /-- With `isProved`, the goals count toward a reward. `isUnfinished` says that the code ran out of steps on some input. -/
 def requireRealCode (file : StoredFile) (isProved isUnfinished : Bool) (unknown : Unknown) : MetaM Unit := do
@@ -72,6 +78,8 @@ def requireRealCode (file : StoredFile) (isProved isUnfinished : Bool) (unknown 
     throwError "Lean cannot prove that `{privateToUserName info.name}` satisfies the equations that it was written with"
   if let some primitive := if isProved then (codeBehind env used faithful).find? (mayRunOtherwise env) else none then
     throwError "`{name}` rests on `{primitive.name}`, whose compiled code can differ from its definition"
+  if isProved && hasEffects env used then
+    throwError "`{name}` runs effects, as `runST` does, so its compiled code can differ from its definition"
   if isUnfinished && mayNotEnd env used then
     throwError "`{name}` did not finish on some inputs, and rests on a recursion that may never finish"
 
