@@ -212,3 +212,35 @@ theorem down (n : Int) : sign (.down, n) = -n := rfl`,
       "intro n; first | exact h.up n | exact h.down n",
     ),
 );
+
+test("a conversion between recursive types is printed as a match", async () => {
+  const python = `
+from __future__ import annotations
+from dataclasses import dataclass
+
+@dataclass
+class Leaf:
+    name: str
+
+@dataclass
+class Node:
+    left: Leaf | Node
+    right: Leaf | Node
+
+def size(tree: Leaf | Node) -> int:
+    return len(tree.name) if isinstance(tree, Leaf) else size(tree.left) + size(tree.right) + 1
+
+assert size(Leaf("a")) == 1
+`;
+  const code = (text) => `inductive Tree | leaf (name : ${text}) | node (left right : Tree)
+def size : Tree → Nat | .leaf name => name.length | .node left right => size left + size right + 1
+#guard size (.leaf default) = 0
+`;
+  const gold = `${code("List Char")}theorem grows (l r) : size l < size (.node l r) := by simp [size]; omega`;
+  const { lean } = await obligations(
+    `${code("String")}theorem empty : size (.leaf "") = 0 := rfl`,
+    taskOf(python, gold),
+  );
+  expect(lean).toContain("| Gold.Tree.node left right => ");
+  expect(lean).not.toContain("casesOn");
+});

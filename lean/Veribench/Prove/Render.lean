@@ -13,7 +13,10 @@ private def lineWidth := 110
 private def styles : Array (List (Name × Bool)) :=
   let plain := [(`pp.funBinderTypes, true), (`pp.coercions.types, true), (`pp.deepTerms, true), (`pp.proofs, false)]
   let typed := plain ++ [(`pp.numericTypes, true), (`pp.structureInstanceTypes, true), (`pp.piBinderTypes, true)]
-  #[plain, typed, typed ++ [(`pp.analyze, true), (`pp.proofs, true)], typed ++ [(`pp.proofs, true), (`pp.motives.all, true)]]
+  -- Lean prints the pattern `Tree.node left right` as `left.node right`, which it cannot read.
+  let prefixed := typed ++ [(`pp.fieldNotation.generalized, false)]
+  #[plain, typed, typed ++ [(`pp.analyze, true), (`pp.proofs, true)], typed ++ [(`pp.proofs, true), (`pp.motives.all, true)],
+    prefixed]
 
 private def explicitStyle := [(`pp.all, true), (`pp.deepTerms, true), (`pp.privateNames, false), (`pp.instances, true)]
 
