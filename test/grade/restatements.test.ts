@@ -34,6 +34,9 @@ theorem sealed (xs) : f xs = (same xs).val := (same xs).property`,
     ignored: `def idle (other : List Int) : List Int → Int | [] => 0 | x :: xs => x * x + idle other xs
 theorem ignored (xs other : List Int) (_ : other.length = xs.length) : f xs = idle other xs := sorry`,
     ignoredWitness: "theorem ignoredWitness (xs) : ∃ other, f xs = idle (1 :: other) xs := sorry",
+    boundCall: "theorem boundCall (xs) : (some xs).map (fun ys => f ys) = some (go 0 xs) := sorry",
+    boundLoop: "theorem boundLoop (xs) : f xs = ([xs].map fun ys => go 0 ys).sum := sorry",
+    unapplied: "theorem unapplied (xs) : [xs].map f = [xs].map (go 0) := sorry",
     unrun: "theorem unrun (xs) (_ : ∀ g : Nat → Nat, g 0 ≤ g 0) : [f xs] = [go 0 xs] := sorry",
     slow: `def wait : Nat → List Int → Int | 0, xs => go 0 xs | n + 1, xs => wait n xs
 theorem slow (xs) : f xs = wait (10 ^ 9) xs := sorry`,
@@ -60,6 +63,28 @@ theorem best (xs : List Int) : ∃ mask : List Bool, mask.length = xs.length ∧
     const result = await score(CODE + witnesses, taskOf(python, gold));
     expect(asideOf(result).filter((line) => line.endsWith("restatement"))).toEqual([]);
     expect(result.theorems.map(({ name }) => name)).toEqual(["mask", "best"]);
+  });
+
+  test.each([
+    ["the answer", "(xs) : squares xs = ((pairs xs).map fun p => p.1 * p.2).sum"],
+    ["a name for it", "(xs) : ∀ total ∈ some (squares xs), total = ((pairs xs).map fun p => p.1 * p.2).sum"],
+  ])("a program counts toward a gold's theorem that gives %s by a loop of its own", async (_, claim) => {
+    const looping = `${gold.split("theorem")[0]}def pairs : List Int → List (Int × Int)
+  | [] => [] | x :: xs => (x, x) :: pairs xs
+theorem products ${claim} := sorry`;
+    const result = await score(CODE + DISGUISES.accumulator, taskOf(python, looping));
+    expect(verdictsOf(result)).toEqual({ products: "tested" });
+  });
+
+  test("code whose every step uses the one before twice is still told from a specification", async () => {
+    const steps = Array.from({ length: 40 }, (_, i) => `  let s${i + 1} := s${i}.take s${i}.length`).join("\n");
+    const file = `def f (s0 : List Int) : Int :=\n${steps}\n  s40.foldl (fun total x => total + x * x) 0
+#guard f [1, 2] = 5
+def size : List Int → Nat | [] => 0 | _ :: xs => size xs + 1
+theorem bound (xs) : f xs ≥ size (xs.filter (· ≠ 0)) := sorry
+theorem sums (xs : List Int) : f xs = (xs.map (· ^ 2)).sum := sorry`;
+    const result = await score(file, taskOf(python, gold));
+    expect([result.status, asideOf(result), result.te1.value]).toEqual(["ok", [], 1]);
   });
 
   test("a copy does not count toward a gold's theorem about a witness", async () => {

@@ -38,7 +38,7 @@ private def entail (file : StoredFile) (premises : Array (Nat × Expr)) (goal : 
         guard !(← Grind.main hole.mvarId! params).hasFailed
         instantiateMVars hole
       | return none
-    let used := facts.filter (proof.containsFVar ·.fvarId!)
+    let used := facts.filter (proof.usesFVar ·.fvarId!)
     let (env, type) := (← getEnv, ← mkForallFVars used goal)
     let unknowns := type.getUsedConstants.filter fun name => !(env.find? name).any (·.isTheorem)
     unless ← Prove.kernelAccepts file checked type (← mkLambdaFVars used proof) unknowns do return none

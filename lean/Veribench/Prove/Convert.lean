@@ -128,7 +128,7 @@ private def byCases (source expected : Expr) (branch : Nat → Array Expr → Co
 /-- Defines the value as a function of the unknowns that it uses, and applies that to them. -/
 def defineOver (unknowns : Array Expr) (name : Name) (value : Expr) : MetaM Expr := do
   let value ← instantiateMVars value
-  let used := unknowns.filter (value.containsFVar ·.fvarId!)
+  let used := unknowns.filter (value.usesFVar ·.fvarId!)
   let function ← mkLambdaFVars used value
   if function.hasFVar then throwError "types that hold each other are not converted"
   return mkAppN (← define name function) used
@@ -256,8 +256,8 @@ partial def applyConverter (id : Nat) (source expected : Expr) : ConvertM Expr :
       let (value, condition) ← if condition.isTrue then pure (value, condition) else attempt selfFits
       let declare (name : Name) (self body : Expr) : MetaM Expr := do
         let function ← instantiateMVars (← mkLambdaFVars #[x] body)
-        if !function.containsFVar self.fvarId! then return ← defineOver context.unknowns name function
-        if function.hasAnyFVar (· != self.fvarId!) then throwError "types that hold each other are not converted"
+        if !function.usesFVar self.fvarId! then return ← defineOver context.unknowns name function
+        if function.usesAnyFVar (· != self.fvarId!) then throwError "types that hold each other are not converted"
         defineRecursive name self function
       let function ← declare name self value
       let fits ← if condition.isTrue then pure none else

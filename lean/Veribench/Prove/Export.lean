@@ -62,7 +62,7 @@ def exportGold (file : StoredFile) (request : ExportRequest) : MetaM GoldExport 
     let obligations : Array GoldObligation ← request.clauses.mapM fun clause => do
       let statement ← withinBudget Budget.goal do
         let claim ← guardCalls domains (← generalise unknowns (← realClaim clause))
-        let used := (present.zip firsts).filter (claim.containsFVar ·.2.variable.fvarId!)
+        let used := (present.zip firsts).filter (claim.usesFVar ·.2.variable.fvarId!)
         return (used.map (·.1.2), ← mkLambdaFVars (used.map (·.2.variable)) claim)
       return { clause, statement }
     let entries : Array (Option GoldEntry) ← (Array.range request.entries.size).mapM fun entry =>

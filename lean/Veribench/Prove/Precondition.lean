@@ -31,7 +31,7 @@ def preconditionOf (file : StoredFile) (definition : Definition) (params : Array
           return if chosen.isNone && !(← isProof arg) then some arg else none
         guard (args.all (·.isFVar) && (distinct args).size == args.size)
         let some hypothesis := (← variables.mapM (inferType ·)).find? fun type =>
-          isCandidate type.getAppFn.constName && !type.hasAnyFVar (fun id => !args.contains (.fvar id)) | failure
+          isCandidate type.getAppFn.constName && !type.usesAnyFVar (fun id => !args.contains (.fvar id)) | failure
         return hypothesis.replaceFVars args data
     if found.isSome then return found
   -- No theorem assumes one, so only the plain name counts, and only where it can be no other function's.

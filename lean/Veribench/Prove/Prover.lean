@@ -100,7 +100,7 @@ private def Prover.search (prover : Prover) (effort : Nat) (facts : Array Fact) 
   let others := prover.functions.filter fun function => !direct.any (·.getAppFn == function)
   let calls ← if others.isEmpty then pure direct else (direct ++ ·) <$> (callsOf others =<< instancesAt facts direct)
   let facts := facts.filter (!prover.saysUnique ·.claim)
-  let isAboutHere (claim : Expr) := claim.hasAnyFVar fun id => !prover.functions.contains (.fvar id)
+  let isAboutHere (claim : Expr) := claim.usesAnyFVar fun id => !prover.functions.contains (.fvar id)
   let specific := withoutRepeats <| (← instancesAt facts calls) ++ facts.filter fun fact =>
     !fact.claim.isForall || isAboutHere fact.claim
   let mentioned := reachedFrom env (mkAppN goal (specific.map (·.claim))).getUsedConstants
@@ -164,7 +164,7 @@ def Prover.prove (prover : Prover) (premises : Array Expr) (goal : Expr) (effort
     let mut found ← attempt Budget.assembly fun _ _ => failure
     if effort > 0 && !found.isOk then found ← attempt Budget.proof (prover.search effort)
     let .ok proof := found | return none
-    let used := (Array.range premises.size).filter (proof.containsFVar hypotheses[·]!.fvarId!)
+    let used := (Array.range premises.size).filter (proof.usesFVar hypotheses[·]!.fvarId!)
     return some (used, ← mkLambdaFVars (used.map (hypotheses[·]!)) proof)
 
 end Veribench.Prove

@@ -37,7 +37,7 @@ def repeatsBodyElsewhere (unfolded : Expr) : MetaM Bool := withAtoms unfolded fu
   let all ← testedCode.get
   (answerEquations atoms).anyM fun (call, other) => do
     let some (_, code) := all.find? (hookCall? call == some ·.1) | return false
-    if call.hasLooseBVars || !other.hasAnyFVar (!call.containsFVar ·) then return false
+    if call.hasLooseBVars || !other.usesAnyFVar (!call.usesFVar ·) then return false
     let body := code.body.beta call.getAppArgs
     let parts ← closedSubterms #[body] (fun _ => true) call
     (← closedSubterms #[other] (fun _ => true) call).anyM fun term =>
@@ -46,7 +46,7 @@ def repeatsBodyElsewhere (unfolded : Expr) : MetaM Bool := withAtoms unfolded fu
 /-- Whether, anywhere in it, a term does all the code's work at other variables than those of a call. -/
 def doesAllWorkElsewhere (unfolded : Expr) (code : Code) : MetaM Bool := withAtoms unfolded fun atoms => do
   let calls := atoms.flatMap hookCallsIn
-  let isElsewhere (term : Expr) := term.hasLooseBVars || calls.any fun call => term.hasAnyFVar (!call.containsFVar ·)
+  let isElsewhere (term : Expr) := term.hasLooseBVars || calls.any fun call => term.usesAnyFVar (!call.usesFVar ·)
   let heads := code.body.getUsedConstants
   (atoms.flatMap (applicationsOf heads.contains)).anyM fun term =>
     pure (isElsewhere term && (hookCallsIn term).isEmpty) <&&> do

@@ -1,5 +1,6 @@
 import Veribench.Search.Inventory
 import Veribench.Spec.Plan
+import Veribench.Spec.Witness
 
 /-! Turns the stated theorems into clauses about the functions under test, and reports what sort each one is. -/
 
@@ -43,6 +44,7 @@ structure ClauseFacts where
   relatesCalls : Bool := false
   hasAlternatives : Bool := false
   recurrence : Bool := false
+  givesAnswerByLoop : Bool := false
   equates : Option (Nat × Nat) := none
   statesUniqueness : Bool := false
   existential : Bool := false
@@ -95,6 +97,7 @@ private def addClause (shared : Preparation) (position : Nat) (claim : Expr) (wh
       ground := !(claim.find? fun part => part.isLambda || part.isForall).isSome
       sharesCode := ← versionsWhere sharesCode, repeatsEquation := ← versionsWhere repeatsEquation
       reachesCode := ← reachesCode claim, relatesCalls := (hookCallsIn claim).size > 1
+      givesAnswerByLoop := ← givesAnswerByLoop unfolded
       recurrence := ← hooks.anyM (isRecurrence unfolded) : ClauseFacts }
   let analysed ← withinBudget Budget.analysis do
     let facts ← ofExcept sorted

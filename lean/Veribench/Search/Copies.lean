@@ -34,7 +34,9 @@ private def rolesOf (call : Expr) (terms : Array Expr) : MetaM (Array (Expr × R
   let body := code.body.beta call.getAppArgs
   let parts ← closedSubterms #[body] (fun _ => true) call
   let isVerdict := (← whnfD (← inferType call)).isConstOf ``Bool
-  let roles ← terms.filterMapM fun term => OptionT.run do
+  let inputs := (collectFVars {} call).fvarIds.map Expr.fvar
+  let recursions ← (distinct (terms.flatMap (applicationsOf (isOwnRecursion (← getEnv))))).flatMapM (atVariables inputs ·)
+  let roles ← (distinct (terms ++ recursions)).filterMapM fun term => OptionT.run do
     let loops ← ownLoopsIn term
     let role : Role := {
       term, isLoop := loops.any (·.call == term), isBody := ← repeatsBody body parts term

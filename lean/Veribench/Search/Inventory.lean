@@ -78,13 +78,13 @@ private def dependsOnCaller (info : ConstantInfo) : MetaM Bool := forallTelescop
   let shown := ((declarations.filter (·.binderInfo.isExplicit)).map (·.type)).push result
   declarations.anyM fun param =>
     if param.binderInfo.isInstImplicit then notM (isOrdinaryInstance param.type)
-    else pure (param.type.isSort && !shown.any (·.containsFVar param.fvarId))
+    else pure (param.type.isSort && !shown.any (·.usesFVar param.fvarId))
 
 /-- Whether Lean fills in data for a caller, other than a default value or what the other arguments' types give. -/
 private def hidesArgument (info : ConstantInfo) : MetaM Bool := forallTelescopeReducing info.type fun params _ => do
   let declarations ← params.mapM (·.fvarId!.getDecl)
   declarations.anyM fun param => do
-    let isGiven := declarations.any fun other => other.binderInfo.isExplicit && other.type.containsFVar param.fvarId
+    let isGiven := declarations.any fun other => other.binderInfo.isExplicit && other.type.usesFVar param.fvarId
     let isImplicit := !param.binderInfo.isExplicit && !param.binderInfo.isInstImplicit && !isGiven
     pure ((param.type.isAutoParam || isImplicit) && !param.type.isSort) <&&> notM (isProp param.type)
 

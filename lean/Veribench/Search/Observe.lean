@@ -17,7 +17,7 @@ partial def closedSubterms (terms : Array Expr) (allowed : FVarId → Bool) (cal
   let rec visit (term : Expr) : StateRefT (Std.HashSet Expr) MetaM Unit := do
     if term == call || (← get).contains term || (← found.get).size ≥ Budget.subterms then return
     modify (·.insert term)
-    if (term.isApp || term.isProj) && !term.hasLooseBVars && !term.hasAnyFVar (!allowed ·) then
+    if (term.isApp || term.isProj) && !term.hasLooseBVars && !term.usesAnyFVar (!allowed ·) then
       let type ← inferType term
       if ← isProp type <||> pure (type.isSort && !type.isProp) <||> (Option.isSome <$> isClass? type) then return
       found.modify (·.push term)
@@ -32,6 +32,20 @@ partial def closedSubterms (terms : Array Expr) (allowed : FVarId → Bool) (cal
 def shapeOfTerm? (term : Expr) : MetaM (Option ShapeId) := observing? do shapeOf (← inferType term)
 
 /--
+A call under a binder, as in `xs.map fun x => f x`, cannot be made apart from it, nor can one that lacks arguments.
+These calls stand in for it, with some of the `variables` in those places.
+-/
+def atVariables (variables : Array Expr) (call : Expr) : MetaM (Array Expr) := do
+  let (function, args) := (call.getAppFn, call.getAppArgs)
+  let arity := (← inferType function).getNumHeadForalls
+  if !call.hasLooseBVars && args.size ≥ arity then return #[call]
+  (Array.range arity).foldlM (init := #[function]) fun made position => made.flatMapM fun start => do
+    let type := (← whnf (← inferType start)).bindingDomain!
+    let choices := (args[position]?.filter (!·.hasLooseBVars)).elim (variables.filter (!start.getAppArgs.contains ·)) (#[·])
+    let fitting ← choices.filterM fun choice => do isDefEq (← inferType choice) type
+    return (fitting.take (max 1 (Budget.aims / made.size))).map start.app
+
+/--
 One observation for each of the clause's calls, under those of its hypotheses on the input that `keeps` picks.
 `pick` chooses among the subterms that the call's own variables determine. They can run after the next `link`.
 At a call that `skipsHypotheses` picks, it is not offered those that stand only in a hypothesis on the input.
@@ -42,21 +56,23 @@ def planObservations {Role : Type} (file : StoredFile) (claim : Expr) (keeps : E
   let found ← IO.mkRef (#[] : Array (Nat × Formula × Array Role))
   let plan : TranslateM Formula := gather claim false none {} fun group => do
     let claims := group.conditions.map (·.claim)
-    for call in ((distinct (claims.flatMap hookCallsIn)).filter (!·.hasLooseBVars)).take Budget.aims do
+    let (bound, plain) := (distinct (claims.flatMap hookCallsIn)).partition (·.hasLooseBVars)
+    let mentioned := group.variables.filter fun «variable» => claims.any «variable».occurs
+    for call in (distinct (← (plain ++ bound).flatMapM (atVariables mentioned ·))).take Budget.aims do
       let some index := hookCall? call | continue
       let (_, used) ← call.collectFVars.run {}
       let needed := (← used.addDependencies).fvarIds
       let proofs := group.conditions.filterMap (·.proof)
       let onInput (condition : Condition) : MetaM Bool :=
-        pure (!condition.claim.hasAnyFVar fun id => !needed.contains id && !proofs.contains id) <&&>
+        pure (!condition.claim.usesAnyFVar fun id => !needed.contains id && !proofs.contains id) <&&>
           notM (mentionsHook condition.claim) <&&> (pure (condition.proof.any needed.contains) <||> keeps condition.claim)
       let conditions ← group.conditions.filterM (onInput ·)
       let dropped ← group.conditions.filterM (notM <| onInput ·)
       let allowed (id : FVarId) := (needed.contains id || proofs.contains id) && !dropped.any (·.proof == id)
-      if call.hasAnyFVar (!allowed ·) || conditions.any (·.claim.hasAnyFVar (!allowed ·)) then continue
+      if call.usesAnyFVar (!allowed ·) || conditions.any (·.claim.usesAnyFVar (!allowed ·)) then continue
       let (own, others) := claims.partition call.occurs
       let others := if ← skipsHypotheses call then others.filter fun claim =>
-        !(hookCallsIn claim).isEmpty || claim.hasAnyFVar (!needed.contains ·) else others
+        !(hookCallsIn claim).isEmpty || claim.usesAnyFVar (!needed.contains ·) else others
       let picked ← pick call (← closedSubterms (own ++ others) allowed call)
       if picked.isEmpty then continue
       let variables := group.variables.filter (needed.contains ·.fvarId!)

@@ -1,6 +1,9 @@
 import Veribench.Spec.Abstract
 
-/-! How a definition is written: its recursions, folds and loops, in a form that names do not change. -/
+/-!
+How a definition is written: its recursions, folds and loops, in a form that names do not change.
+With its `let`s unfolded, a term repeats its parts exponentially often, so each walk here visits a part once.
+-/
 
 namespace Veribench
 open Lean Meta
@@ -16,11 +19,11 @@ def isFold (name : Name) : Bool :=
 private initialize identities : IO.Ref Identities ← IO.mkRef {}
 
 /-- The term with its variables and proofs blanked, and the file's names replaced by what they stand for. -/
-def outline (term : Expr) (call : Expr → Option Expr := fun _ => none) : MetaM Expr := do
+partial def outline (term : Expr) (call : Expr → Option Expr := fun _ => none) : MetaM Expr := do
   let env ← getEnv
-  let rec go (term : Expr) : Nat → StateM Identities Expr
+  let rec go (term : Expr) : Nat → MonadStateCacheT (Expr × Nat) Expr (StateM Identities) Expr
     | 0 => pure blank
-    | depth + 1 => do
+    | depth + 1 => checkCache (term, depth) fun _ => do
       if let some replacement := call term then
         return mkAppN replacement (← if replacement == blank then pure #[] else term.getAppArgs.mapM (go · depth))
       match term with
@@ -30,7 +33,7 @@ def outline (term : Expr) (call : Expr → Option Expr := fun _ => none) : MetaM
       | .const name _ => identityOf (findOwn env) name
       | .lit _ => pure term
       | _ => pure blank
-  identities.modifyGet (go term 24).run
+  identities.modifyGet (go term 24).run.run
 
 structure Loop where
   outline : Expr
@@ -41,15 +44,17 @@ structure Loop where
   isLibrary : Bool := false
 
 /-- The applications in a term whose function `wanted` picks, outermost first. -/
-partial def applicationsOf (wanted : Name → Bool) (term : Expr) : Array Expr := distinct (go term #[])
-where go (term : Expr) (found : Array Expr) : Array Expr :=
-  if (term.find? fun part => part.isConst && wanted part.constName).isNone then found else
+partial def applicationsOf (wanted : Name → Bool) (term : Expr) : Array Expr :=
+  if (term.find? fun part => part.isConst && wanted part.constName).isNone then #[] else ((go term).run (#[], {})).2.1
+where go (term : Expr) : StateM (Array Expr × Std.HashSet Expr) Unit := do
+  if (← get).2.contains term then return
+  let isWanted := term.getAppFn.isConst && wanted term.getAppFn.constName
+  modify fun (found, seen) => (if isWanted then found.push term else found, seen.insert term)
   match term with
-  | .app .. | .const .. =>
-    term.getAppArgs.foldr go (if term.getAppFn.isConst && wanted term.getAppFn.constName then found.push term else found)
-  | .lam _ domain body _ | .forallE _ domain body _ => go body (go domain found)
-  | .proj _ _ inner | .mdata _ inner => go inner found
-  | _ => found
+  | .app .. => term.getAppArgs.reverse.forM go
+  | .lam _ domain body _ | .forallE _ domain body _ => go domain; go body
+  | .proj _ _ inner | .mdata _ inner => go inner
+  | _ => return
 
 def hookCallsIn : Expr → Array Expr := applicationsOf (hookIndex? · |>.isSome)
 
@@ -112,11 +117,12 @@ where visit (term : Expr) (inCondition : Bool) : StateRefT (Array Loop × Std.Ha
 def ownLoopsIn (term : Expr) : MetaM (Array Loop) := return (← loopsIn term false).filter (!·.isLibrary)
 
 /-- The ends of a tree of `if` and `match`. -/
-private partial def leavesOf (term : Expr) : MetaM (Array Expr) := do
-  if term.isLambda then return ← leavesOf term.bindingBody!
-  if let some matcher ← matchMatcherApp? term (alsoCasesOn := true) then return ← matcher.alts.flatMapM leavesOf
+private partial def leavesOf (term : Expr) : MetaM (Array Expr) := (go term).run
+where go (term : Expr) : MonadCacheT Expr (Array Expr) MetaM (Array Expr) := checkCache term fun _ => do
+  if term.isLambda then return ← go term.bindingBody!
+  if let some matcher ← matchMatcherApp? term (alsoCasesOn := true) then return distinct (← matcher.alts.flatMapM go)
   if [``ite, ``dite, ``cond].contains term.getAppFn.constName && term.getAppNumArgs ≥ 4 then
-    return (← leavesOf term.appFn!.appArg!) ++ (← leavesOf term.appArg!)
+    return distinct ((← go term.appFn!.appArg!) ++ (← go term.appArg!))
   return #[term]
 
 /-- How a definition under test is written. -/

@@ -52,7 +52,7 @@ private def cancel (consumer call : Expr) (witnesses facts : Array Expr) : Optio
   -- The larger a condition, the surer it is to match the right fact.
   for condition in conditions.toList.mergeSort (·.approxDepth ≥ ·.approxDepth) do
     if let some fact ← facts.findM? (unifies condition ·) then used := used.push fact else left := left.push condition
-  let hasWitness (term : Expr) := term.hasAnyFVar (witnesses.contains <| .fvar ·)
+  let hasWitness (term : Expr) := term.usesAnyFVar (witnesses.contains <| .fvar ·)
   let env ← getEnv
   guard (used.any fun fact => hasWitness fact || isHard env fact)
   let known := (facts.filterMap (·.eq?)).flatMap fun (_, a, b) =>

@@ -47,7 +47,7 @@ def sizeLimitOf (condition : Expr) : MetaM (Option Int) := do
 
 /-- The way from a value that matches `pattern` down to the part that `wanted` stands for. -/
 private partial def pathTo (wanted : FVarId) (pattern : Expr) : OptionT MetaM (List Step) := do
-  guard (pattern.containsFVar wanted)
+  guard (pattern.usesFVar wanted)
   if pattern.isFVar then return []
   let within (step : Step) (part : Expr) := (step :: ·) <$> pathTo wanted part
   match_expr pattern with
@@ -70,7 +70,7 @@ private inductive Growth | constant | linear | monotone | other
   deriving BEq
 
 private partial def growthOf (wanted : FVarId) (term : Expr) (isNat : Bool) : MetaM Growth := do
-  if !term.containsFVar wanted then return .constant
+  if !term.usesFVar wanted then return .constant
   if term.isFVar then return .linear
   unless term.isApp && (← isStandard term) do return .other
   let name := term.getAppFn.constName
@@ -87,7 +87,7 @@ private partial def growthOf (wanted : FVarId) (term : Expr) (isNat : Bool) : Me
       else if staysLinear && !isTruncated then .linear else .other
   if name == ``HMul.hMul && staysLinear && (first == .constant || last == .constant) then return .linear
   -- Over the integers, only a bare product or power is sure to grow with the variable's magnitude.
-  let isBare (part : Expr) := part.isFVar || !part.containsFVar wanted
+  let isBare (part : Expr) := part.isFVar || !part.usesFVar wanted
   if name == ``HMul.hMul || name == ``HPow.hPow then
     return if (isNat && isTruncated) || (isBare term.appArg! && isBare term.appFn!.appArg!) then .monotone else .other
   return if name == ``HDiv.hDiv && last == .constant then .monotone else .other
@@ -126,7 +126,7 @@ private def boundHints (context : HintContext) (small large : Expr) (strict : Bo
   let growths ← [small, large].mapM fun side => do growthOf context.wanted side (← isNat wanted)
   let isMonotone := (← isNat small) && growths.contains .constant && !growths.contains .other
   unless isMonotone || growths.all ([Growth.constant, .linear].contains ·) do return #[]
-  return #[.halfLine (← if strict then mkLt small large else mkLe small large) (small.containsFVar context.wanted)]
+  return #[.halfLine (← if strict then mkLt small large else mkLe small large) (small.usesFVar context.wanted)]
 
 /-- Takes a known front or back off both sides of an equation between sequences, which leaves fewer cuts to try. -/
 private partial def withoutKnownEnds (context : HintContext) (pattern value : Expr) : MetaM (Expr × Expr) := do
@@ -146,13 +146,13 @@ private partial def withoutKnownEnds (context : HintContext) (pattern value : Ex
 def endsTest (context : HintContext) (condition : Expr) : MetaM (Option Expr) := do
   let some (_, a, b) := condition.eq? | return none
   let (pattern, value) := if context.isKnown a then (b, a) else (a, b)
-  unless context.isKnown value && pattern.containsFVar context.wanted do return none
+  unless context.isKnown value && pattern.usesFVar context.wanted do return none
   let (middle, cut) ← withoutKnownEnds context pattern value
   let filled := pattern.replace fun part => if part == middle then cut else none
   if middle != pattern && context.isKnown filled then mkEq filled value else return none
 
 def equationHints (context : HintContext) (pattern value : Expr) : MetaM (Array Hint) := do
-  unless context.isKnown value && pattern.containsFVar context.wanted do return #[]
+  unless context.isKnown value && pattern.usesFVar context.wanted do return #[]
   -- The file's own vocabulary may hide where the variable stands.
   let (pattern, value) ← withoutKnownEnds context (← unfoldOwn pattern) value
   if let some (some path) ← observing? (pathTo context.wanted pattern).run then return #[.part value path]
@@ -165,7 +165,7 @@ def equationHints (context : HintContext) (pattern value : Expr) : MetaM (Array 
   boundHints context pattern value false
 
 partial def hintsFrom (context : HintContext) (condition : Expr) : MetaM (Array Hint) := do
-  unless condition.isApp && condition.containsFVar context.wanted && (← isStandard condition) do return #[]
+  unless condition.isApp && condition.usesFVar context.wanted && (← isStandard condition) do return #[]
   let among (step : Step) (pattern source : Expr) : MetaM (Array Hint) := do
     unless context.isKnown source do return #[]
     let some shape ← observing? (do shapeOf (← inferType source)) | return #[]

@@ -55,7 +55,7 @@ private def countedBy (key term : Expr) : OptionT MetaM Expr := do
 private partial def usesOf (context : HintContext) (term : Expr) (scanned : Option Expr) :
     OptionT MetaM (Array (Expr × Bool)) := do
   let key := Expr.fvar context.wanted
-  unless term.containsFVar context.wanted do return #[]
+  unless term.usesFVar context.wanted do return #[]
   let isKnown (container : Expr) := !container.hasLooseBVars && context.isKnown container
   match term with
   | .lam _ domain body _ | .forallE _ domain body _ =>
@@ -76,7 +76,7 @@ private partial def usesOf (context : HintContext) (term : Expr) (scanned : Opti
         return #[(list, false)]
       let some (keyAt, containerAt) := lookups.lookup name | failure
       let container := args[containerAt]!
-      guard (args[keyAt]! == key && isKnown container && args.all fun arg => arg == key || !arg.containsFVar context.wanted)
+      guard (args[keyAt]! == key && isKnown container && args.all fun arg => arg == key || !arg.usesFVar context.wanted)
       let shape ← (← shapeOf (← inferType container)).get
       guard (shape.form matches .list _)
       return #[(container, byPosition.contains name && !(shape.layout matches .collection ..))]
@@ -90,7 +90,7 @@ private partial def usesOf (context : HintContext) (term : Expr) (scanned : Opti
 def keyHint (context : HintContext) (conditions : Array Expr) : MetaM (Option Hint) := do
   let found ← observing? do
     guard !((← (← shapeOf (← context.wanted.getType)).get).form matches .float)
-    let mentioning := conditions.filter (·.containsFVar context.wanted)
+    let mentioning := conditions.filter (·.usesFVar context.wanted)
     ((← mentioning.mapM (unfoldOwn ·)).flatMapM (usesOf context · none)).run
   let some (some uses) := found | return none
   let (indexed, containers) := (distinct uses).partition (·.2)

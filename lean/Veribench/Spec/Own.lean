@@ -36,6 +36,12 @@ def unfoldOwn (term : Expr) (wanted : Name → Bool := fun _ => true) : MetaM Ex
       let some body := plainBody? env name levels | return .continue
       return if wanted name then .visit (body.beta term.getAppArgs) else .continue
 
+/-- Lean's `hasAnyFVar` visits a shared part each time, which takes exponential time once `let`s are unfolded. -/
+def _root_.Lean.Expr.usesAnyFVar (term : Expr) (wanted : FVarId → Bool) : Bool :=
+  term.hasFVar && (term.find? fun part => part.isFVar && wanted part.fvarId!).isSome
+
+def _root_.Lean.Expr.usesFVar (term : Expr) (id : FVarId) : Bool := term.usesAnyFVar (· == id)
+
 def isPredicate (env : Environment) (name : Name) : Bool :=
   (env.find? name).any (·.type.getForallBody.isProp)
 

@@ -52,7 +52,7 @@ partial def exposeConnective (claim : Expr) : MetaM Expr := do
 /-- Dropping a variable that nothing mentions is safe only if its type has a value. -/
 private def closeOver (param clause : Expr) : MetaM Expr := do
   let type ← inferType param
-  let isIdle ← pure (!clause.containsFVar param.fvarId!) <&&> do
+  let isIdle ← pure (!clause.usesFVar param.fvarId!) <&&> do
     if ← isProp type then return type.isTrue
     return (← provedInstance? (← mkAppM ``Nonempty #[type])).isSome
   if isIdle then pure clause else mkForallFVars #[param] clause
@@ -65,7 +65,7 @@ def fieldsOf? (claim : Expr) : MetaM (Option (Array Expr)) := do
   let make := mkAppN (mkConst (getStructureCtor env name).name levels) claim.getAppArgs
   forallTelescope (← inferType make) fun fields _ => do
     let types ← fields.mapM (inferType ·)
-    if (← types.allM (isProp ·)) && !types.any (·.hasAnyFVar (fields.contains <| .fvar ·)) then types.mapM asClaim
+    if (← types.allM (isProp ·)) && !types.any (·.usesAnyFVar (fields.contains <| .fvar ·)) then types.mapM asClaim
     else return none
 
 partial def conjunctsOf (claim : Expr) : MetaM (Array Expr) := withIncRecDepth do

@@ -220,7 +220,7 @@ private partial def meaning (claim : Expr) : MetaM Expr := do
       let indices := (args.zip result.getAppArgs).extract type.numParams
       let equations ← indices.mapM fun (given, pattern) => mkEq given pattern
       fields.foldrM (init := mkAndN equations.toList) fun field rest => do
-        if (← isProof field) && !rest.containsFVar field.fvarId! then return mkAnd (← inferType field) rest
+        if (← isProof field) && !rest.usesFVar field.fvarId! then return mkAnd (← inferType field) rest
         mkAppM ``Exists #[← mkLambdaFVars #[field] rest]
   asClaim (ways.foldr mkOr (mkConst ``False))
 
@@ -229,7 +229,7 @@ Binds the best-determined variable next, and checks each condition as soon as it
 `aims` tie patterns to the focus.
 -/
 partial def arrange (group : Group) (aims : Array (Expr × Expr)) : TranslateM Formula := do
-  let isKnown (term : Expr) := !term.hasAnyFVar fun id =>
+  let isKnown (term : Expr) := !term.usesAnyFVar fun id =>
     group.variables.contains (.fvar id) || group.conditions.any (·.proof == id)
   let ready ← group.variables.filterM fun candidate => return isKnown (← inferType candidate)
   let aimed ← ready.findSomeM? fun candidate => do
@@ -258,7 +258,7 @@ partial def arrange (group : Group) (aims : Array (Expr × Expr)) : TranslateM F
   let id := choice.variable.fvarId!
   -- Each side of an `∨` may say where to look, as in `∃ k, n = 10 ^ k ∨ n = 2 * 10 ^ k`.
   let alternatives := group.conditions.findIdx? fun { claim, watch, .. } =>
-    watch.isNone && claim.isAppOfArity ``Or 2 && claim.containsFVar id
+    watch.isNone && claim.isAppOfArity ``Or 2 && claim.usesFVar id
   if let (2, some position) := (choice.rank, alternatives) then
     let { claim, proof, .. } := group.conditions[position]!
     let side (alternative : Expr) : TranslateM Formula :=
@@ -267,7 +267,7 @@ partial def arrange (group : Group) (aims : Array (Expr × Expr)) : TranslateM F
     let either := Formula.or (← side claim.appFn!.appArg!) (← side claim.appArg!)
     if guessesIn either > 0 then modify ({ · with plans.hasAlternatives := true })
     return either
-  if choice.rank == 2 && group.conditions.any fun { claim, .. } => claim.containsFVar id && isDisjunctive claim then
+  if choice.rank == 2 && group.conditions.any fun { claim, .. } => claim.usesFVar id && isDisjunctive claim then
     modify ({ · with plans.hasAlternatives := true })
   let some shape ← tried (do passedShapeOf (← id.getType))
     | cannotEvaluate m!"values of type `{← id.getType}` cannot be tried"
@@ -276,7 +276,7 @@ partial def arrange (group : Group) (aims : Array (Expr × Expr)) : TranslateM F
   let body ← arrange { group with variables := group.variables.erase choice.variable } aims
   let guesses := guessesIn body + (if choice.rank == 2 then 1 else 0)
   let name := (← id.getUserName).eraseMacroScopes.toString
-  let isArgument := group.conditions.any fun { claim, .. } => (hookCallsIn claim).any (·.containsFVar id)
+  let isArgument := group.conditions.any fun { claim, .. } => (hookCallsIn claim).any (·.usesFVar id)
   let search := Formula.exists { name, slot := ← slotOf id, shape, domain, guesses, isArgument } body
   -- A guess that finds nothing shows little, but no value at all can make up for the wrong ends.
   let ends ← (group.conditions.filter fun { watch, .. } => choice.rank == 2 && watch.isNone).filterMapM

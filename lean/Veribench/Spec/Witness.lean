@@ -63,6 +63,30 @@ def otherVariablesOf (unfolded : Expr) : MetaM OtherVariables := withOpenAtoms [
     loopsOnAlias := runOn aliases (← atoms.flatMapM loopsOf)
     measuresWitness := equated.any (!·.isEmpty) && equated.all fun loops => loops.isEmpty || runOn witnesses loops }
 
+/-- What a term is a field of, through any conversions. -/
+private partial def wholeOf (env : Environment) (term : Expr) : Expr :=
+  match withoutConversions term with
+  | .proj _ _ whole => wholeOf env whole
+  | term =>
+    let isField := (env.getProjectionFnInfo? term.getAppFn.constName).any fun field =>
+      !field.fromClass && term.getAppNumArgs == field.numParams + 1
+    if isField then wholeOf env term.appArg! else term
+
+/-- Whether it equates the answer, or a field of it, with a term that runs a loop of the file's own on the inputs alone. -/
+def givesAnswerByLoop (unfolded : Expr) : MetaM Bool := withOpenAtoms [unfolded] fun atoms variables => do
+  let (env, calls) := (← getEnv, atoms.flatMap hookCallsIn)
+  let others := variables.filter fun «variable» => !calls.any «variable».occurs
+  let isAnswer (term : Expr) := (hookCall? (wholeOf env term)).isSome
+  let equations := (atoms.filterMap (·.eq?)).flatMap fun (_, left, right) => #[(left, right), (right, left)]
+  let members := atoms.filterMap fun atom =>
+    if atom.isAppOfArity ``Membership.mem 5 then some (atom.appFn!.appArg!, atom.appArg!) else none
+  let names := (equations ++ members).filterMap fun (answer, name) =>
+    if isAnswer answer && others.contains (withoutConversions name) then some (withoutConversions name) else none
+  equations.anyM fun (answer, term) => do
+    unless isAnswer answer || names.contains (wholeOf env answer) do return false
+    unless (hookCallsIn term).isEmpty && !others.any (·.occurs term) do return false
+    return (← ownLoopsIn term).any fun loop => !loop.inCondition && loop.call.hasFVar
+
 /-- The claim with each variable that no call has, and that an equation only names a term by, replaced by that term. -/
 partial def withoutNames? (claim : Expr) (outer : Array Expr := #[]) : MetaM (Option Expr) := forallTelescope claim fun params body => do
   let bound := outer ++ params

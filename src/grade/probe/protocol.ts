@@ -98,6 +98,8 @@ export interface ClauseFacts {
   conclusion: number;
   premises: number[];
   recurrence: boolean;
+  /** It equates the answer, or a field of it, with a term that runs a loop of its file on the inputs. */
+  givesAnswerByLoop: boolean;
   equates: [number, number] | null;
   /** It says that whatever meets some conditions is the answer. */
   statesUniqueness: boolean;

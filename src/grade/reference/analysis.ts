@@ -156,6 +156,8 @@ async function asObligation(gold: SurveyedGold, clause: Clause): Promise<GoldObl
   const admits: RestatementKind[] = [
     ...(restatement ? [restatementKind(gold.reading, gold.statements, clause)] : []),
     ...(clause.recurrence ? (["recurrence"] as const) : []),
+    // The gold's loop may pass for vocabulary where a file's, written a little differently, does not.
+    ...(clause.givesAnswerByLoop ? (["program"] as const) : []),
     // It speaks of histories alone, so only a method's equations can say what the file's own state means.
     ...(isAboutMethods(gold.reading, clause) ? (["transition"] as const) : []),
   ];
