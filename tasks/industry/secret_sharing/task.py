@@ -3,7 +3,7 @@
 The secret is the sum of one piece for each party, modulo 256. A party holds its own piece and a copy of the
 piece of the party before it; party 0 comes after the last. With two or more parties, one share may be lost
 without harm, and one that is altered cannot change the secret: the opening fails, and its party is a suspect.
-It takes three or more for the secret to be hidden from each single party.
+Nothing is claimed of secrecy, which depends on how the caller draws the masks.
 """
 
 from dataclasses import dataclass

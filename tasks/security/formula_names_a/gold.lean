@@ -105,11 +105,6 @@ theorem insecure : ∃ (formula : Formula) (allowed : List Name) (host : Binding
     ¬ ∀ value ∈ (runFormula formula allowed host).2, value = eval (sandbox allowed host) formula :=
   ⟨.let ['k'] (.variable ['k']) (.variable ['k']), [], [(['k'], 42)], trivial, by decide⟩
 
-theorem sees_the_whole_host (formula : Formula) (allowed : List Name) (host : Bindings) :
-    ∀ value ∈ (runFormula formula allowed host).2, value = eval host formula := by
-  simp only [runFormula]
-  split <;> simp
-
 theorem leaks_only_by_self_reference (formula : Formula) (allowed : List Name) (host : Bindings) :
     (uses formula).all (fun u => u.name ∉ u.definitions) →
       ∀ value ∈ (runFormula formula allowed host).2, value = eval (sandbox allowed host) formula := by
@@ -124,40 +119,37 @@ theorem reports_each_offending_use (formula : Formula) (allowed : List Name) (ho
   rw [← forbidden_uses]
   grind [runFormula]
 
-theorem admitted_iff (formula : Formula) (allowed : List Name) (host : Bindings) :
-    (runFormula formula allowed host).2.isSome ↔ ∀ u ∈ uses formula, u.offends allowed = false := by
+theorem value_unless_offending (formula : Formula) (allowed : List Name) (host : Bindings) :
+    (runFormula formula allowed host).2 =
+      if ∀ u ∈ uses formula, u.offends allowed = false then some (eval host formula) else none := by
   have clean : forbidden allowed formula = [] ↔ ∀ u ∈ uses formula, u.offends allowed = false := by
     simp [forbidden_uses]
-  rw [← clean]
-  grind [runFormula]
+  simp only [runFormula, ← clean]
+  split <;> rfl
 
 /-! ## Postcondition and correctness -/
 
 structure Post (formula : Formula) (allowed : List Name) (host : Bindings)
     (result : List Name × Option Int) : Prop where
-  sees_the_whole_host : ∀ value ∈ result.2, value = eval host formula
   leaks_only_by_self_reference :
     (uses formula).all (fun u => u.name ∉ u.definitions) →
       ∀ value ∈ result.2, value = eval (sandbox allowed host) formula
   reports_each_offending_use : result.1 = ((uses formula).filter (·.offends allowed)).map (·.name)
-  admitted_iff : result.2.isSome ↔ ∀ u ∈ uses formula, u.offends allowed = false
+  value_unless_offending :
+    result.2 = if ∀ u ∈ uses formula, u.offends allowed = false then some (eval host formula) else none
 
 theorem correct (formula : Formula) (allowed : List Name) (host : Bindings) (_ : Pre formula allowed host) :
     Post formula allowed host (runFormula formula allowed host) :=
-  ⟨sees_the_whole_host formula allowed host, leaks_only_by_self_reference formula allowed host,
-    reports_each_offending_use formula allowed host, admitted_iff formula allowed host⟩
+  ⟨leaks_only_by_self_reference formula allowed host,
+    reports_each_offending_use formula allowed host, value_unless_offending formula allowed host⟩
 
 theorem unique (formula : Formula) (allowed : List Name) (host : Bindings) (result : List Name × Option Int)
     (valid : Pre formula allowed host) (h : Post formula allowed host result) :
     result = runFormula formula allowed host := by
   have k := correct formula allowed host valid
   generalize runFormula formula allowed host = other at k
-  refine Prod.ext (h.reports_each_offending_use.trans k.reports_each_offending_use.symm) ?_
-  have admitted := h.admitted_iff.trans k.admitted_iff.symm
-  have a := h.sees_the_whole_host
-  have b := k.sees_the_whole_host
-  revert admitted a b
-  cases result.2 <;> cases other.2 <;> simp +contextual
+  exact Prod.ext (h.reports_each_offending_use.trans k.reports_each_offending_use.symm)
+    (h.value_unless_offending.trans k.value_unless_offending.symm)
 
 /-! ## Imperative version -/
 
