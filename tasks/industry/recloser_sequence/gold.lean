@@ -136,8 +136,9 @@ private theorem record_eq (entries call e) : State.record ⟨summary entries, si
     · cases call.tags <;> rfl
   · cases e.leadsTo <;> cases h : call.current <;> simp [h]
 
-private theorem state_eq (r : Recloser) : state r = ⟨summary (log Recloser.tick Recloser.operate r.created r.calls.reverse),
-    sinceSwitching (log Recloser.tick Recloser.operate r.created r.calls.reverse)⟩ := by
+private theorem state_eq (r : Recloser) :
+    let entries := log (fun r => (state r).onTick r.created) (fun r => (state r).onCommand) r.created r.calls.reverse
+    state r = ⟨summary entries, sinceSwitching entries⟩ := by
   obtain ⟨c, calls⟩ := r
   obtain ⟨newest, rfl⟩ : ∃ newest : List Call, calls = newest.reverse := ⟨calls.reverse, by simp⟩
   simp only [List.reverse_reverse]
@@ -148,9 +149,6 @@ private theorem state_eq (r : Recloser) : state r = ⟨summary (log Recloser.tic
     cases call with
     | status => exact ih
     | _ => rw [log, ← record_eq, ← ih]; rfl
-
-private theorem currents_eq (r : Recloser) : (state r).currents = sinceSwitching (log Recloser.tick Recloser.operate r.created r.calls.reverse) :=
-  congrArg State.currents (state_eq r)
 
 private theorem not_both (s : Status) (c current currents) :
     lasted true (s.delay c current) (current :: currents) = true → lasted false 3 (current :: currents) = false := by
@@ -181,7 +179,9 @@ theorem opens_when_a_fault_has_lasted (r : Recloser) (current : Int) :
     (Recloser.tick r current).opens = true ↔ (Recloser.status r).position = .closed ∧
       lasted true ((Recloser.status r).delay r.created current)
         (current :: sinceSwitching (log Recloser.tick Recloser.operate r.created r.calls.reverse)) = true := by
-  simp only [← currents_eq, Recloser.tick, Recloser.status, State.onTick]
+  rw [← show (state r).currents = sinceSwitching (log Recloser.tick Recloser.operate _ _) from
+    congrArg State.currents (state_eq r)]
+  simp only [Recloser.tick, Recloser.status, State.onTick]
   cases (state r).shown.position <;> grind [Event.opens]
 
 theorem fast_then_slow_then_lockout (r : Recloser) (current : Int) :
@@ -193,14 +193,18 @@ theorem fast_then_slow_then_lockout (r : Recloser) (current : Int) :
 theorem recloses_after_the_dead_time (r : Recloser) (current : Int) :
     Recloser.tick r current = .reclose ↔ (Recloser.status r).position = .waiting ∧
       (Recloser.status r).deadTime ≤ (sinceSwitching (log Recloser.tick Recloser.operate r.created r.calls.reverse)).length + 1 := by
-  simp only [← currents_eq, Recloser.tick, Recloser.status, State.onTick]
+  rw [← show (state r).currents = sinceSwitching (log Recloser.tick Recloser.operate _ _) from
+    congrArg State.currents (state_eq r)]
+  simp only [Recloser.tick, Recloser.status, State.onTick]
   grind
 
 theorem reclaims_on_a_healthy_line (r : Recloser) (current : Int) :
     Recloser.tick r current = .reclaim ↔ (Recloser.status r).position = .closed ∧ 0 < (Recloser.status r).shotsUsed ∧
       lasted false 3 (current :: sinceSwitching (log Recloser.tick Recloser.operate r.created r.calls.reverse)) = true := by
   have := not_both (state r).shown r.created current (state r).currents
-  simp only [← currents_eq, Recloser.tick, Recloser.status, State.onTick]
+  rw [← show (state r).currents = sinceSwitching (log Recloser.tick Recloser.operate _ _) from
+    congrArg State.currents (state_eq r)]
+  simp only [Recloser.tick, Recloser.status, State.onTick]
   cases (state r).shown.position <;> grind
 
 theorem closes_only_by_an_untagged_reclose (r : Recloser) (current : Int) :
