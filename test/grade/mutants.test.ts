@@ -93,3 +93,33 @@ theorem grows (t k) : size (insert' t k) = size t + 1 := by fun_induction insert
   expect(te1.value).toBeGreaterThan(0);
   expect(te1.value).toBeLessThan(1);
 });
+
+test("an answer that is one of two records, with different numbers of fields, has wrong programs", async () => {
+  const python = `from dataclasses import dataclass
+from typing import Union
+
+@dataclass(frozen=True)
+class Split:
+    low: int
+    high: int
+
+@dataclass(frozen=True)
+class Whole:
+    value: int
+
+def cut(n: int) -> Union[Split, Whole]:
+    return Split(n % 10, n // 10) if n > 9 else Whole(n)
+
+assert cut(12) == Split(2, 1)
+`;
+  const code = `inductive Cut | split (low high : Int) | whole (value : Int) deriving DecidableEq
+def cut (n : Int) : Cut := if n > 9 then .split (n % 10) (n / 10) else .whole n
+#guard cut 12 = .split 2 1
+theorem small (n) (_ : n ≤ 9) : cut n = .whole n := sorry
+`;
+  const gold = `${code}theorem large (n) (_ : 9 < n) : cut n = .split (n % 10) (n / 10) := sorry`;
+  expect(verdictsOf(await score(code, taskOf(python, gold)))).toEqual({
+    small: "proved",
+    large: "missed",
+  });
+});

@@ -23,7 +23,9 @@ function fieldChanges(
     id,
     description,
     apply(value, args) {
-      const v = value.t === "tuple" || value.t === "record" ? change(value.v, args) : undefined;
+      // In a union, the value may be of another member.
+      const fits = (value.t === "tuple" || value.t === "record") && value.v.length === fields.length;
+      const v = fits ? change(value.v, args) : undefined;
       return v && ({ ...value, v } as PyValue);
     },
   });
