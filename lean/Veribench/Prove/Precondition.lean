@@ -12,6 +12,10 @@ private def isPreconditionName (name : Name) : Bool :=
   let words := (word.foldl (fun text letter => (if letter.isUpper then text.push '_' else text).push letter.toLower) "")
   (words.splitOn "_").any (["pre", "precondition", "precond"].contains ·)
 
+private def isHistory (object : Expr) : MetaM Bool := do
+  let name := (← whnf (← inferType object)).getAppFn.constName
+  return (getStructureInfo? (← getEnv) name).any (·.fieldNames == #[`created, `calls])
+
 /-- The precondition applied to `params`, which are the definition's. The file's theorems say which goes with which. -/
 def preconditionOf (file : StoredFile) (definition : Definition) (params : Array Expr) : MetaM (Option Expr) := do
   let env ← getEnv
@@ -35,11 +39,12 @@ def preconditionOf (file : StoredFile) (definition : Definition) (params : Array
         return hypothesis.replaceFVars args data
     if found.isSome then return found
   -- No theorem assumes one, so only the plain name counts, and only where it can be no other function's.
-  if (distinct ((← hooked.get).map (·.2))).size > 1 then return none
+  let own := if (distinct ((← hooked.get).map (·.2))).size > 1 then #[] else #[data]
+  -- One on the calls so far is that of all the class's methods.
+  let shared := (← (data.take 1).filterM (isHistory ·)).map (#[·])
   file.constants.findSomeM? fun info => do
     unless isCandidate info.name && (privateToUserName info.name).getString!.length == 3 do return none
-    let claim := mkAppN (mkConst info.name) data
-    return if ← isTypeCorrect claim <&&> isProp claim then some claim else none
+    ((own ++ shared).map (mkAppN (mkConst info.name))).findM? fun claim => isTypeCorrect claim <&&> isProp claim
 
 /-- The valid inputs of a function, as two predicates on its parameters. -/
 structure InputDomain where

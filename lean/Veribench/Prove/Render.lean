@@ -66,8 +66,10 @@ private def commandFor (info : ConstantInfo) (name : Name) (prepare : Expr → M
   let .inductInfo declared := info | do
     let some value := (recursiveBody? (← getEnv) info.name) <|> info.value? | failure
     let value ← prepare value
+    -- Unless the instance can be found, `items[i]!` has to be printed with every argument.
+    let keyword := if info.isTheorem then "theorem" else if type.isAppOf ``Inhabited then "instance" else "def"
     withBinders (namedAs type value) value.getNumHeadLambdas fun binders variables rest => return (
-      s!"{if info.isTheorem then "theorem" else "def"} {name}{levels}{binders} : {← shown rest 4} :=\n  {← shown (value.beta variables) 2}")
+      s!"{keyword} {name}{levels}{binders} : {← shown rest 4} :=\n  {← shown (value.beta variables) 2}")
   withBinders type declared.numParams fun binders variables rest => do
     let constructors ← declared.ctors.mapM fun made => do
       return (made, ← instantiateForall (← prepare (← getConstInfo made).type) variables)

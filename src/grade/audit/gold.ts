@@ -1,4 +1,3 @@
-import { showCall } from "../../python/show.ts";
 import type { Freedom } from "../../task/types.ts";
 import { AUDIT } from "../budgets.ts";
 import type { GoldObligation } from "../coverage/gold.ts";
@@ -14,11 +13,11 @@ import { widenComparison } from "../fidelity/widen.ts";
 import { showWrongAnswer, wrongAnswer } from "../mutants/mutant.ts";
 import type { Difference, Mutant } from "../mutants/types.ts";
 import type { Twin } from "../oracle/twin.ts";
-import type { LeanValue } from "../probe/protocol.ts";
 import type { OpenGold } from "../reference/analysis.ts";
 import { whyNotUnique } from "../reference/uniqueness.ts";
 import type { AuditResult, Finding } from "../types.ts";
-import { isExample, sameOutcome, smallestFirst } from "../values.ts";
+import { isExample, sameOutcome } from "../values.ts";
+import { preconditionFindings } from "./precondition.ts";
 
 /** What is wrong with a gold that compiles, and how many wrong programs were put to it. */
 export async function inspectGold(
@@ -66,24 +65,6 @@ async function fidelityFindings({ reading }: OpenGold): Promise<Finding[]> {
       message: wrong ? `${wrong.call} is ${wrong.python} in Python, but ${wrong.lean} in the gold` : (reason as string),
     },
   ];
-}
-
-/** A file that keeps to the Python's precondition says nothing beyond it, so the gold's goals must not reach further. */
-async function preconditionFindings({ reading, view }: OpenGold): Promise<Finding[]> {
-  const findings: Finding[] = [];
-  for (const { adapter } of view.flatMap((versions) => versions.slice(0, 1))) {
-    const { entry, definition } = adapter;
-    const invalid = smallestFirst(reading.cases).filter(
-      (item) => item.entry === entry.name && item.outcome.kind === "invalid" && adapter.encodeArgs(item.args),
-    );
-    const args = invalid.map((item) => adapter.encodeArgs(item.args)?.args as LeanValue[]);
-    const admitted = await reading.probe.ask("admits", { definition, args });
-    const first = invalid.find((_, index) => admitted[index]);
-    if (!first) continue;
-    const call = showCall(first, reading.behaviour.module.records, entry);
-    findings.push({ code: "wide-precondition", message: `its \`Pre\` admits ${call}, and the Python's does not` });
-  }
-  return findings;
 }
 
 function statementFindings({ obligations, setAside, statements: { evidence } }: OpenGold): Finding[] {
