@@ -93,6 +93,10 @@ def Outstation.scan (o : Outstation) : Report := state o
 #guard Outstation.select ⟨⟨2, 1⟩, [.select ⟨1, 0, true, 3⟩, .operate ⟨1, 0, true, 0⟩]⟩ ⟨2, 1, true, 0⟩ = .interlocked
 #guard Outstation.scan ⟨⟨1, 1⟩, [.select ⟨1, 0, true, 3⟩, .tag 0 true]⟩ = ⟨[⟨false, true, 0⟩], none⟩
 
+/-! ## Precondition -/
+
+def Pre (o : Outstation) : Prop := o.created.count ≤ 8
+
 /-! ## Properties -/
 
 /-- What each verdict claims. -/
