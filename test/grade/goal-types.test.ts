@@ -244,3 +244,29 @@ def size : Tree → Nat | .leaf name => name.length | .node left right => size l
   expect(lean).toContain("| Gold.Tree.node left right => ");
   expect(lean).not.toContain("casesOn");
 });
+
+test("an index is printed plainly, though only the gold gives the items a default", async () => {
+  const python = `
+from dataclasses import dataclass
+
+@dataclass
+class Cell:
+    value: int
+    seen: bool
+
+def fill(n: int) -> list[Cell]:
+    return [Cell(n, False)] * 3
+
+assert fill(1)[2] == Cell(1, False)
+`;
+  const code = (classes) => `structure Cell where
+  value : Int
+  seen : Bool
+  deriving ${classes}
+def fill (n : Int) : List Cell := List.replicate 3 ⟨n, false⟩
+#guard (fill 1).length = 3
+`;
+  const gold = `${code("DecidableEq, Inhabited")}theorem first (n) : (fill n)[0]!.value = n := rfl`;
+  const file = `${code("DecidableEq")}theorem three (n) : (fill n).length = 3 := rfl`;
+  expect((await obligations(file, taskOf(python, gold))).lean).toContain("[0]!.value = n");
+});
