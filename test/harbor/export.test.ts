@@ -39,7 +39,7 @@ test("every task is exported, and an agent's side tells nothing of it but its Py
     const { folder } = exported[i];
     const instruction = read(folder, "instruction.md");
     expect(instruction).toContain(task.python.source.trimEnd());
-    const [, entry] = /^Translate `(\w+)`/m.exec(instruction);
+    const [, entry] = /^Translate `(?:\w+\.)?(\w+)`/m.exec(instruction);
     expect(i % 40 === 0 ? task.python.source : "def listed(").toContain(`def ${entry}(`);
     expect(instruction).not.toContain("second round");
     expect(instruction).toContain("/logs/artifacts/solution.lean");

@@ -51,7 +51,7 @@ export async function inputsForBranches(
       .filter((site) => !tried.has(site))
       .slice(0, SEARCH.sitesPerRound);
     for (const site of sites) tried.add(site);
-    const attempts = sites.flatMap((site) => attemptsAt(site, known));
+    const attempts = sites.flatMap((site) => attemptsAt(site, known, reading.behaviour.module.classes ?? []));
     const calls = (await solve(reading, adapter, trace, attempts)).map((args) => ({ entry: adapter.entry.name, args }));
     const valid = (await reading.behaviour.run(distinctBy(calls, callKey))).filter(isExample);
     const validRows = valid.filter(({ outcome }) => outcome.kind === "value").map(({ args }) => args);
@@ -86,14 +86,14 @@ function magnitude(number: bigint): bigint {
 }
 
 /** From the input that came closest, and from small ones. */
-function attemptsAt(site: number, known: readonly Traced[]): Attempt[] {
+function attemptsAt(site: number, known: readonly Traced[], classes: readonly string[]): Attempt[] {
   const starts = known.flatMap(({ args, sites }) =>
     sites.filter((start) => start.site === site).map((start) => ({ args, start, gap: BigInt(start.gap) })),
   );
   const closest = starts.reduce((a, b) => (magnitude(b.gap) < magnitude(a.gap) ? b : a));
   const small = spread(starts.slice(0, Math.max(SEARCH.startsPerSite, starts.length / 3)), SEARCH.startsPerSite - 1);
   return [...new Set([closest, ...small])].flatMap(({ args, start, gap }) =>
-    spread(dialsOf(args), SEARCH.dialsPerStart).map((dial) => ({
+    spread(dialsOf(args, classes), SEARCH.dialsPerStart).map((dial) => ({
       start,
       dial,
       last: { number: dial.now, gap },

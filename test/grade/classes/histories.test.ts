@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { dialsOf } from "../../../src/grade/fidelity/dials.ts";
+import { historyOf, objectOf } from "../../../src/python/objects.ts";
 import { taskOf, useGrader } from "../rig.ts";
 
 const { grader, score, obligations } = useGrader();
@@ -100,4 +102,11 @@ def Dial.past (d : Dial) (mark : Int) : Bool := mark < d.place
 theorem made (start : Int) (h : 0 ≤ start) : Dial.new start = some ⟨start⟩ := by simp [Dial.new, h]`;
   const { lean } = await obligations(file, taskOf(DIAL, DIAL_GOLD + DIAL_PRE));
   expect(lean).toMatch(/0 ≤ d\.created\.start →\s+toDial\.Fits/);
+});
+
+test("the search for a branch lengthens a history less far than a list", () => {
+  const call = (name) => ({ t: "record", name, v: [] });
+  const row = [objectOf("Dial", call("Dial.__init__"), [call("Dial.turn")]), { t: "list", v: [{ t: "none" }] }];
+  const [calls, items] = dialsOf(row, ["Dial"]).map((dial) => dial.set(10n ** 6n));
+  expect([historyOf(calls[0]).calls.length, items[1].v.length]).toEqual([200, 2000]);
 });
