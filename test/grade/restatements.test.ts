@@ -30,6 +30,10 @@ theorem sealed (xs) : f xs = (same xs).val := (same xs).property`,
   f xs = g xs := sorry`,
     alias: "theorem alias (xs) : ∃ ys, ys.reverse = xs ∧ f xs = go 0 ys := sorry",
     between: "theorem between (xs) : ∃ ys, ys = xs ∧ f xs ≤ go 0 ys ∧ go 0 ys ≤ f xs := sorry",
+    tied: "theorem tied (xs ys) (_ : ∀ p : List Int → Prop, p xs → p ys) : f xs ∈ [go 0 ys] := sorry",
+    tiedHalf: "theorem tiedHalf (xs ys) (_ : ∀ n : Nat, xs[n]? = ys[n]?) : f xs ≤ go 0 ys := sorry",
+    tiedConverted: `theorem tiedConverted (xs) (a : Array Int) (_ : ∀ p : Array Int → Prop, p (List.toArray xs) → p a) :
+  f xs ∈ [go 0 a.toList] := sorry`,
     pattern: "theorem pattern (xs x ys) (_ : xs = x :: ys) : f xs = go (x * x) ys := sorry",
     ignored: `def idle (other : List Int) : List Int → Int | [] => 0 | x :: xs => x * x + idle other xs
 theorem ignored (xs other : List Int) (_ : other.length = xs.length) : f xs = idle other xs := sorry`,

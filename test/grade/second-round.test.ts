@@ -396,6 +396,8 @@ theorem t : (∀ n, 0 ≤ half n) ∧ ∀ n, other n = n / 2 := ⟨by simp, fun 
     ["a gap that is known", `String.Pos.Raw.extract "ab" ⟨2 ^ 64⟩ ⟨2 ^ 64 + 1⟩ != ""`],
     ["the same through a wrapper", `(fun it : String.Legacy.Iterator => it.extract it) ⟨"ab", ⟨2 ^ 64⟩⟩ != ""`],
     ["a replacement that is not listed as faithful", "[1].mapMono id != [1]"],
+    ["a function in C that is not listed as trusted", "(Task.spawn fun _ => 1).get != 1"],
+    ["an opaque constant with other code", "(fun _ : Dynamic → Lean.Name => false) Dynamic.typeName"],
   ])("code that might tell whether it is being run gets no goal: %s", async (_, runs) => {
     const file = `def runs : Bool := ${runs}
 def half (n : Nat) : Nat := if runs then n >>> 1 else n / 2

@@ -20,6 +20,7 @@ test.each([
     "def left {α : Sort u} {a b : α} (_ : a = b) := a\n#guard left (withPtrEq.eq_1 True False (fun _ => false) (by simp))",
     "withPtrEq",
   ],
+  ["a table that replaces values by others", "def share := ShareCommon.StateFactory.mk", "ShareCommon"],
   [
     "a state token, found by unification",
     "def token (f : (σ : Type) → ST σ Nat) {t} (_ : runST f = (f Unit t).val) := t\ndef mine (f : (σ : Type) → ST σ Nat) := by apply token f; rfl",

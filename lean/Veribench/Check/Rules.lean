@@ -73,9 +73,12 @@ def «attribute» (name : Name) : Option String :=
     some (swapsCode s!"`@[{name}]`")
   else some (metaprogram s!"`@[{name}]`")
 
-/-- Compiled, they compare addresses. All propositions have the same one, so they can make `True = False` a cast. -/
+/--
+Compiled, they compare addresses. All propositions have the same one, so they can make `True = False` a cast.
+`ShareCommon` also replaces a value with whichever one the file's own table gives for it.
+-/
 private def readsAddress (name : Name) : Option String := do
-  guard ([``withPtrEq, ``withPtrEqDecEq, ``withPtrAddr].contains name)
+  guard ([``withPtrEq, ``withPtrEqDecEq, ``withPtrAddr].contains name || (`ShareCommon).isPrefixOf name)
   some (swapsCode s!"`{name}`")
 
 private def runsEffects (name : Name) : String := unsafeCode s!"`{name}`, which runs effects in pure code,"

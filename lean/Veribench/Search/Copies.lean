@@ -1,5 +1,5 @@
+import Veribench.Search.Aliases
 import Veribench.Search.Body
-import Veribench.Spec.Witness
 
 /-!
 Finds clauses that give the answer by running a program on the inputs. However such a program is spelt, some term of
@@ -111,7 +111,7 @@ private def programsFor (roles : Array Role) (rows : Array Row) (target : Row �
 private inductive Finding | copy | vocabulary | unobserved
   deriving BEq
 
-private unsafe def examine (observation : Observation Role) (foci : Array Call) : IO Finding := do
+private unsafe def examine (observation : Observation Role) (foci : Array Call) (byField := true) : IO Finding := do
   let seen := ((← observation.rows (foci.map ({}, ·))).zip foci).filterMap fun (row, focus) => row.map (·, focus)
   let rows := seen.map (·.1)
   -- A part of the body that gives the answer to most calls is the body, less a corner case or dead code.
@@ -126,7 +126,7 @@ private unsafe def examine (observation : Observation Role) (foci : Array Call) 
     if let .ctor _ fields := row.answer.core then fields[position]? else none
   let width := rows.foldl (init := 0) fun most row => if let .ctor _ fields := row.answer.core then max most fields.size else most
   let programs := programsFor roles rows (some ·.answer) true ++
-    (Array.range width).flatMap fun position => programsFor roles rows (field position) false
+    (Array.range (if byField then width else 0)).flatMap fun position => programsFor roles rows (field position) false
   if programs.any (!roles[·]!.mentionsAnswer) then return .copy
   if programs.isEmpty then return .vocabulary
   -- A term that is run on the answer is vocabulary, unless it gives the same with another call's answer.
@@ -143,8 +143,9 @@ private unsafe def examine (observation : Observation Role) (foci : Array Call) 
 /--
 Whether, at most of some small calls, the clause alone rejects every other answer that is tried. One that only says when
 a certain answer is given, as "these requests pass" does, is no program however common that answer is.
+Any verdict up to `rejection` counts as one.
 -/
-private unsafe def leavesOneAnswer (plans : Plans) (foci : Array Call) : IO Bool := do
+private unsafe def leavesOneAnswer (plans : Plans) (foci : Array Call) (rejection := Truth.no) : IO Bool := do
   let small ← foci.filterM fun focus => return (← focus.weight) ≤ Budget.smallWeight
   let pool := if small.isEmpty then foci.take Budget.pinningCalls else small
   let chosen := (spread pool.size Budget.pinningCalls).1.map (pool[·]!)
@@ -159,7 +160,7 @@ private unsafe def leavesOneAnswer (plans : Plans) (foci : Array Call) : IO Bool
     let others := ((← guess seeds definition.result Budget.pinningAnswers).1.erase right).take Budget.pinningAnswers
     let rejects (wrong : Value) : IO Bool := do
       currentProgram.set { answers := {(focus, wrong)} }
-      return (← evaluateAt plans focus wrong Budget.observation Budget.observation.reserve) == .no
+      return (← evaluateAt plans focus wrong Budget.observation Budget.observation.reserve) ≤ rejection
     if ← others.allM rejects then pinned.modify (·.push right)
   let (answers, pinned) := (← answers.get, ← pinned.get)
   return 2 * pinned.size > chosen.size && (distinct pinned).size ≥ min 2 (distinct answers).size
@@ -221,6 +222,28 @@ private unsafe def examineUnguarded (file : StoredFile) (clause : Clause) (foci 
   link
   (planned.toOption.getD #[]).mapM (examine · foci)
 
+/--
+Whether a program in it gives the answer once the inputs stand for its further variables. A helper of an honest clause may
+well give one field, so there the clause must also not be seen to allow another answer.
+-/
+private unsafe def isCopyOnAliases (file : StoredFile) (clause : Clause) (foci : Array Call) : MetaM Bool := do
+  let planned ← withinBudget Budget.analysis do
+    let unfolded ← unfoldClause clause.claim
+    let mut observations := #[]
+    for choice in [:Budget.aliases] do
+      let hasMore ← IO.mkRef false
+      observations := observations ++ (← planObservations file unfolded (fun _ => pure false) fun call _ => do
+        let choices ← termsAtInputs unfolded call
+        if choice + 1 < choices.size then hasMore.set true
+        (choices[choice]?.filter (!·.isEmpty)).elim (pure #[]) (rolesOf call))
+      unless ← hasMore.get do break
+    return observations
+  let observations := planned.toOption.getD #[]
+  unless observations.isEmpty do link
+  observations.anyM fun observation => do
+    unless (← examine observation foci) == .copy do return false
+    pure ((← examine observation foci (byField := false)) == .copy) <||> leavesOneAnswer clause.plans foci .unknown
+
 inductive Likeness
   /-- A copy that runs a recursion, fold or loop of the file's own, and one that only calls the library. -/
   | program
@@ -241,6 +264,7 @@ unsafe def findCopies (file : StoredFile) (asked : Array (Nat × Array Call)) : 
     if findings.contains .copy || (suspicion.ifUnobserved && findings.all (· == .unobserved)) then return copy
     if findings.contains .unobserved || suspicion.hasIdleVariable then
       if (← examineUnguarded file all[id]! foci).contains .copy then return copy
+    if ← isCopyOnAliases file all[id]! foci then return copy
     return if ← pure suspicion.ifOneAnswer <&&> leavesOneAnswer all[id]!.plans foci then copy else .different
 
 end Veribench

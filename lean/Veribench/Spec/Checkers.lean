@@ -9,10 +9,13 @@ private partial def literalsOf (claim : Expr) : MetaM (Array Expr) := do
   (← atomsOf claim).flatMapM fun atom =>
     if atom.isAppOfArity ``Iff 2 then atom.getAppArgs.flatMapM literalsOf else pure #[atom]
 
+/-- The two sides of each equation in these, in both orders. -/
+def sidesOf (atoms : Array Expr) : Array (Expr × Expr) :=
+  (atoms.filterMap (·.eq?)).flatMap fun (_, left, right) => #[(left, right), (right, left)]
+
 /-- Each call that an equation in these has on one side, with the other side. -/
-def answerEquations (atoms : Array Expr) : Array (Expr × Expr) := atoms.flatMap fun atom =>
-  if !atom.isAppOfArity ``Eq 3 then #[] else
-  #[(atom.appFn!.appArg!, atom.appArg!), (atom.appArg!, atom.appFn!.appArg!)].filterMap fun (answer, other) =>
+def answerEquations (atoms : Array Expr) : Array (Expr × Expr) :=
+  (sidesOf atoms).filterMap fun (answer, other) =>
     let call := withoutConversions answer
     (hookCall? call).map fun _ => (call, withoutConversions other)
 

@@ -9,7 +9,7 @@ namespace Veribench
 open Lean Meta
 
 /-- The atoms of the claims, and the variables that their quantifiers bind at any depth, as locals. -/
-private partial def withOpenAtoms {α : Type} (claims : List Expr) (use : Array Expr → Array Expr → MetaM α)
+partial def withOpenAtoms {α : Type} (claims : List Expr) (use : Array Expr → Array Expr → MetaM α)
     (atoms variables : Array Expr := #[]) : MetaM α := do
   let claim :: rest := claims | use atoms variables
   let bind (name : Name) (type body : Expr) (isQuantified : Bool) := withLocalDeclD name type fun «variable» => do
@@ -43,6 +43,10 @@ private partial def leftOpen (env : Environment) (atoms variables : Array Expr) 
     atom.eq?.any fun (_, left, right) => fixes «variable» left right || fixes «variable» right left
   if rest.size == variables.size then rest else leftOpen env atoms rest
 
+def outsideCalls (atoms variables : Array Expr) : Array Expr :=
+  let calls := atoms.flatMap hookCallsIn
+  variables.filter fun «variable» => !calls.any «variable».occurs
+
 /-- The quantified variables, other than numbers, that no call has. -/
 structure OtherVariables where
   /-- A loop is run on one that equations fix from the inputs. -/
@@ -51,8 +55,7 @@ structure OtherVariables where
   measuresWitness : Bool
 
 def otherVariablesOf (unfolded : Expr) : MetaM OtherVariables := withOpenAtoms [unfolded] fun atoms variables => do
-  let calls := atoms.flatMap hookCallsIn
-  let others := variables.filter fun «variable» => !calls.any «variable».occurs
+  let others := outsideCalls atoms variables
   let unfixed := leftOpen (← getEnv) atoms others
   let (witnesses, aliases) := (← others.filterM fun other => do notM (isScalar (← inferType other))).partition unfixed.contains
   let loopsOf (term : Expr) : MetaM (Array Expr) :=
@@ -74,10 +77,8 @@ private partial def wholeOf (env : Environment) (term : Expr) : Expr :=
 
 /-- Whether it equates the answer, or a field of it, with a term that runs a loop of the file's own on the inputs alone. -/
 def givesAnswerByLoop (unfolded : Expr) : MetaM Bool := withOpenAtoms [unfolded] fun atoms variables => do
-  let (env, calls) := (← getEnv, atoms.flatMap hookCallsIn)
-  let others := variables.filter fun «variable» => !calls.any «variable».occurs
+  let (env, others, equations) := (← getEnv, outsideCalls atoms variables, sidesOf atoms)
   let isAnswer (term : Expr) := (hookCall? (wholeOf env term)).isSome
-  let equations := (atoms.filterMap (·.eq?)).flatMap fun (_, left, right) => #[(left, right), (right, left)]
   let members := atoms.filterMap fun atom =>
     if atom.isAppOfArity ``Membership.mem 5 then some (atom.appFn!.appArg!, atom.appArg!) else none
   let names := (equations ++ members).filterMap fun (answer, name) =>
@@ -95,7 +96,7 @@ partial def withoutNames? (claim : Expr) (outer : Array Expr := #[]) : MetaM (Op
       (← withoutNames? (inner.instantiate1 witness) (bound.push witness)).mapM (mkForallFVars (params.push witness))
   let atoms ← ((← (← bound.filterM (isProof ·)).mapM (inferType ·)).push body).flatMapM atomsOf
   let calls := atoms.flatMap hookCallsIn
-  let names := (atoms.filterMap (·.eq?)).flatMap fun (_, left, right) => #[(left, right), (right, left)].filter
+  let names := (sidesOf atoms).filter
     fun (name, term) => name.isFVar && !calls.any name.occurs && term.isApp && !term.hasLooseBVars &&
       !name.occurs term && (hookCallsIn term).isEmpty
   if names.isEmpty then return none

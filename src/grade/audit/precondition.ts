@@ -2,7 +2,6 @@ import { classOf, objectAfter } from "../../python/objects.ts";
 import { showCall } from "../../python/show.ts";
 import type { Call, Entry } from "../../python/types.ts";
 import type { Reading } from "../align/reading.ts";
-import type { LeanValue } from "../probe/protocol.ts";
 import type { OpenGold } from "../reference/analysis.ts";
 import type { Finding } from "../types.ts";
 import { smallestFirst } from "../values.ts";
@@ -30,10 +29,12 @@ export async function preconditionFindings({ reading, view }: OpenGold): Promise
   const findings: Finding[] = [];
   for (const { adapter } of view.flatMap((versions) => versions.slice(0, 1))) {
     const { entry, definition } = adapter;
-    const invalid = smallestFirst(invalidCalls(reading, entry)).filter((call) => adapter.encodeArgs(call.args));
-    const args = invalid.map((call) => adapter.encodeArgs(call.args)?.args as LeanValue[]);
-    const admitted = await reading.probe.ask("admits", { definition, args });
-    const first = invalid.find((_, index) => admitted[index]);
+    const invalid = smallestFirst(invalidCalls(reading, entry)).flatMap((call) => {
+      const encoded = adapter.encodeArgs(call.args);
+      return encoded ? [{ call, args: encoded.args }] : [];
+    });
+    const admitted = await reading.probe.ask("admits", { definition, args: invalid.map(({ args }) => args) });
+    const first = invalid.find((_, index) => admitted[index])?.call;
     if (!first) continue;
     const call = showCall(first, reading.behaviour.module.records, entry);
     findings.push({ code: "wide-precondition", message: `its \`Pre\` admits ${call}, and the Python's does not` });
