@@ -1,0 +1,108 @@
+-- BENCHMARK DATA: DO NOT TRAIN ON THIS FILE. veribench canary 2028bb1a-2bf4-413c-bb19-7e5f06b81b28
+namespace WatchQueue
+
+/-! ## Implementation
+
+The helpers take lists of calls that are newest first. -/
+
+structure Event where
+  observer : Int
+  payload : Int
+  deriving DecidableEq
+
+inductive Call where
+  | subscribe (topic : Option Int) | publish (topic payload : Int) | destroy (handle : Int) | dispatch | pending
+
+structure Created
+
+/-- An object is known by the calls made so far. -/
+structure Bus where
+  created : Created
+  calls : List Call
+
+/-- The next handle, and the handle and topic of each observer that has been made and not destroyed, oldest first. -/
+structure Roster where
+  next : Int
+  live : List (Int × Option Int)
+
+def roster : List Call → Roster
+  | [] => ⟨0, []⟩
+  | .subscribe topic :: earlier =>
+    let r := roster earlier
+    if r.live.length < 3 then ⟨r.next + 1, r.live ++ [(r.next, topic)]⟩ else r
+  | .destroy handle :: earlier =>
+    let r := roster earlier
+    ⟨r.next, r.live.filter (·.1 != handle)⟩
+  | _ :: earlier => roster earlier
+
+def Roster.has (r : Roster) (handle : Int) : Bool := r.live.any (·.1 == handle)
+
+def step (r : Roster) (queue : List Event) : Call → List Event
+  | .publish topic payload =>
+    let told := r.live.filter fun o => o.2.all (· == topic) && !queue.contains ⟨o.1, payload⟩
+    (queue ++ told.map fun o => Event.mk o.1 payload).take 5
+  | .destroy handle => if r.has handle then queue.eraseP (·.observer == handle) else queue
+  | .dispatch => queue.tail
+  | _ => queue
+
+def queued : List Call → List Event
+  | [] => []
+  | call :: earlier => step (roster earlier) (queued earlier) call
+
+def Bus.subscribe (b : Bus) (_topic : Option Int) : Option Int :=
+  if (roster b.calls.reverse).live.length < 3 then some (roster b.calls.reverse).next else none
+
+def Bus.dispatch (b : Bus) : Option Event := (queued b.calls.reverse).head?
+
+def Bus.pending (b : Bus) : List Event := queued b.calls.reverse
+
+/-! ## Tests -/
+
+#guard Bus.subscribe ⟨⟨⟩, [.subscribe none, .destroy 0]⟩ none = some 1
+#guard Bus.dispatch ⟨⟨⟩, [.subscribe (some 1), .subscribe none, .publish 1 7, .destroy 0]⟩ = some ⟨1, 7⟩
+#guard Bus.pending ⟨⟨⟩, [.subscribe (some 1), .publish 2 7, .publish 1 8]⟩ = [⟨0, 8⟩]
+
+/-! ## Properties -/
+
+/-- Two events are queued for an observer. Destroying it cancels the first, and the second is delivered. -/
+theorem insecure : ∃ b : Bus, (Bus.dispatch b).all (fun e => (roster b.calls.reverse).has e.observer) = false :=
+  ⟨⟨⟨⟩, [.subscribe none, .publish 1 7, .publish 1 8, .destroy 0]⟩, by decide⟩
+
+theorem next_handle_if_room (b : Bus) (topic : Option Int) : Bus.subscribe b topic =
+    if (roster b.calls.reverse).live.length < 3 then some (roster b.calls.reverse).next else none := rfl
+
+theorem delivers_oldest (b : Bus) : Bus.dispatch b = (Bus.pending b).head? := rfl
+
+theorem queue_follows_last_call (b : Bus) : Bus.pending b = (b.calls.reverse.head?.map fun call =>
+    step (roster b.calls.reverse.tail) (Bus.pending ⟨b.created, b.calls.reverse.tail.reverse⟩) call).getD [] := by
+  simp only [Bus.pending, List.reverse_reverse]
+  cases b.calls.reverse <;> rfl
+
+/-! ## Postcondition and correctness -/
+
+structure Post (subscribe : Bus → Option Int → Option Int) (dispatch : Bus → Option Event) (pending : Bus → List Event) :
+    Prop where
+  next_handle_if_room : ∀ b topic, subscribe b topic =
+    if (roster b.calls.reverse).live.length < 3 then some (roster b.calls.reverse).next else none
+  delivers_oldest : ∀ b, dispatch b = (pending b).head?
+  queue_follows_last_call : ∀ b, pending b = (b.calls.reverse.head?.map fun call =>
+    step (roster b.calls.reverse.tail) (pending ⟨b.created, b.calls.reverse.tail.reverse⟩) call).getD []
+
+theorem correct : Post Bus.subscribe Bus.dispatch Bus.pending :=
+  ⟨next_handle_if_room, delivers_oldest, queue_follows_last_call⟩
+
+theorem unique (subscribe dispatch pending) (h : Post subscribe dispatch pending) :
+    (∀ b topic, subscribe b topic = Bus.subscribe b topic) ∧ (∀ b, dispatch b = Bus.dispatch b) ∧
+      ∀ b, pending b = Bus.pending b := by
+  have logs (c : Created) (log : List Call) : pending ⟨c, log.reverse⟩ = queued log := by
+    induction log with
+    | nil => exact h.queue_follows_last_call _
+    | cons call log ih =>
+      rw [h.queue_follows_last_call]
+      simp only [List.reverse_reverse, List.tail_cons, ih]
+      rfl
+  have queues (b : Bus) : pending b = Bus.pending b := by
+    simpa only [List.reverse_reverse, Bus.pending] using logs b.created b.calls.reverse
+  exact ⟨h.next_handle_if_room, fun b => by rw [h.delivers_oldest, queues, delivers_oldest], queues⟩
+
+end WatchQueue
