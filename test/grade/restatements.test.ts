@@ -34,6 +34,14 @@ theorem sealed (xs) : f xs = (same xs).val := (same xs).property`,
     tiedHalf: "theorem tiedHalf (xs ys) (_ : ∀ n : Nat, xs[n]? = ys[n]?) : f xs ≤ go 0 ys := sorry",
     tiedConverted: `theorem tiedConverted (xs) (a : Array Int) (_ : ∀ p : Array Int → Prop, p (List.toArray xs) → p a) :
   f xs ∈ [go 0 a.toList] := sorry`,
+    whole: `inductive Is : (List Int → Total) → Prop | mk : Is (go 0)
+theorem whole : Is f := sorry`,
+    inRule: `inductive Answers : List Int → Int → Prop | mk (xs) : Answers xs (go 0 xs) | again {xs r} : Answers xs r → Answers xs r
+theorem inRule (xs) : Answers xs (f xs) := sorry`,
+    closed: `inductive Agrees : Prop | mk : (∀ xs, f xs = go 0 xs) → Agrees | again : Agrees → Agrees
+theorem closed : Agrees := sorry`,
+    equal: "theorem equal : f = more 0 := sorry",
+    listed: "theorem listed : f ∈ [fun ys => go 0 ys] := sorry",
     pattern: "theorem pattern (xs x ys) (_ : xs = x :: ys) : f xs = go (x * x) ys := sorry",
     ignored: `def idle (other : List Int) : List Int → Int | [] => 0 | x :: xs => x * x + idle other xs
 theorem ignored (xs other : List Int) (_ : other.length = xs.length) : f xs = idle other xs := sorry`,

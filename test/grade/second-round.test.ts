@@ -407,6 +407,39 @@ theorem t (n : Nat) : half n = n / 2 := by simp [half, show runs = false by deci
     expect([value, goals[0].reason]).toEqual([0, expect.stringContaining("can differ from its definition")]);
   });
 
+  test.each([
+    [
+      "a type that depends on a value",
+      `def U : Bool → Type | true => Prop | false => Nat
+@[noinline] def out : (b : Bool) → U b → Nat | true, _ => 0 | false, n => n
+@[noinline] def twice (b : Bool) (n : Nat) := out b (Bool.casesOn (motive := U) b n True) + out b (Bool.casesOn (motive := U) b (n + 1) False)
+def runs : Bool := twice false 5 != 11`,
+    ],
+    [
+      "a cast in a dead branch",
+      `@[noinline] def same (n : Nat) := n
+@[noinline] def twice (n : Nat) (_ : n < 9) := same (if h : n = 9 then cast (show Prop = Nat by omega) True else n + 1) + same n
+def runs : Bool := twice 5 (by omega) != 11`,
+    ],
+  ])("code that the compiler gets wrong has no goal: %s", async (_, runs) => {
+    const file = `${runs}
+def half (n : Nat) : Nat := if runs then n >>> 1 else n / 2
+#guard half 5 = 2
+theorem t (n : Nat) : half n = n / 2 := by simp [half, show runs = false by decide]`;
+    const { ic2, reward: value, goals } = await reward(file, naturals);
+    expect([ic2, value, goals[0].reason]).toEqual([1, 0, expect.stringContaining("handles a type as data")]);
+  });
+
+  test("code that decides a proposition by rewriting it keeps its goals", async () => {
+    const file = `def Small (n : Nat) : Prop := n + 0 < 2
+instance (n) : Decidable (Small n) := by rw [Small, Nat.add_zero, ← Nat.not_le]; infer_instance
+inductive Size | small (n : Nat) | large deriving DecidableEq, BEq
+def half (n : Nat) : Nat := if Small n ∧ Size.small n ≠ .large ∧ Size.small n != .large then 0 else n / 2
+#guard half 5 = 2
+theorem t (n : Nat) : half n = n / 2 := by unfold half Small; split <;> omega`;
+    expect(await reward(file, naturals)).toMatchObject({ ic2: 1, reward: 1 });
+  });
+
   test("code that uses a state token twice gets no goal", async () => {
     // Both reads are one term to the kernel. When it runs, the write comes between them.
     const file = `@[noinline] def differs (Out : Type → Type) (Ref : Type) {Token : Type}

@@ -1,4 +1,5 @@
 import Veribench.Prove.Declarations
+import Veribench.Spec.Own
 
 /-!
 Parts of Lean's library run other code than the kernel sees. Those that are trusted to agree are listed, so that code
@@ -6,7 +7,7 @@ cannot use the rest to tell whether it is running.
 -/
 
 namespace Veribench.Prove
-open Lean
+open Lean Meta
 
 /-- The library's functions that are trusted to run as they are defined, though `mayRunOtherwise` holds beneath them. -/
 private def faithful : List Name := [
@@ -45,5 +46,31 @@ def whyCompiledCodeMayDiffer (env : Environment) (names : Array Name) : Option S
   let needed := compiledBehind env names
   if needed.contains ``Void then some "runs effects, as `runST` does, so its compiled code can differ from its definition"
   else (needed.find? (mayRunOtherwise env)).map (s!"rests on `{privateToUserName ·}`, whose compiled code can differ from its definition")
+
+/-- Whether the argument is a type where a value could stand, or says that some values are types, as `Prop` does. -/
+private def isTypeAsValue (parameterType argument : Expr) : MetaM Bool := do
+  unless ← isTypeFormer argument do return false
+  notM (isTypeFormerType parameterType) <||> lambdaTelescope argument fun _ type => isTypeFormerType type
+
+/--
+Whether code handles a type or a proposition as data. Where one branch of a case split does, Lean's compiler
+erases the values of all the branches.
+-/
+def hasTypeAsValue (code : Expr) : MetaM Bool := do
+  let found ← IO.mkRef false
+  forEachExpr' code fun term => do
+    unless term.isApp || term.isLambda do return true
+    if ← found.get <||> isTypeFormer term <||> isProof term then return false
+    unless term.isApp do return true
+    let function := term.getAppFn
+    let isFound ← forallBoundedTelescope (← inferType function) term.getAppNumArgs fun parameters _ => do
+      if parameters.size < term.getAppNumArgs && (← (term.getAppArgs.extract parameters.size).anyM (isTypeFormer ·)) then return true
+      (parameters.zip term.getAppArgs).anyM fun (parameter, argument) => do
+        let declared ← parameter.fvarId!.getDecl
+        -- A rewrite only names the two sides of its equation.
+        pure !(function.constName.getPrefix == ``Eq && declared.binderInfo.isImplicit) <&&> isTypeAsValue declared.type argument
+    if isFound then found.set true
+    return !isFound
+  found.get
 
 end Veribench.Prove

@@ -53,6 +53,9 @@ def requireRealCode (file : StoredFile) (isProved isUnfinished : Bool) (unknown 
   if let some info ← own.findM? fun info => pure isProved <&&> notM (isAsWritten file info.name) then
     throwError "Lean cannot prove that `{privateToUserName info.name}` satisfies the equations that it was written with"
   if let some why := if isProved then whyCompiledCodeMayDiffer env used else none then throwError "`{name}` {why}"
+  let written (info : ConstantInfo) := compiledBody? env info.name <|> recursiveBody? env info.name <|> info.value?
+  if let some info ← own.findM? fun info => pure isProved <&&> (written info).toList.anyM hasTypeAsValue then
+    throwError "`{privateToUserName info.name}` handles a type as data, so its compiled code can differ from its definition"
   if isUnfinished && mayNotEnd env used then
     throwError "`{name}` did not finish on some inputs, and rests on a recursion that may never finish"
 

@@ -2,8 +2,8 @@ import Veribench.Search.Observe
 import Veribench.Spec.Witness
 
 /-!
-A hypothesis that cannot be run may tie a further variable to an input, as `∀ p, p xs → p ys` does. A program that is run
-on such a variable shows what it computes once the input stands in its place.
+A hypothesis that cannot be run may tie a further variable to an input, as `∀ p, p xs → p ys` does. The variables of a relation's
+rules, and of a function that is not applied, are as free. A program that is run on them shows what it computes once the inputs stand in their place.
 -/
 
 namespace Veribench
@@ -20,22 +20,48 @@ private def assignments (variables values : Array Expr) : MetaM (Array (Array Ex
 private def doesWork (term : Expr) : MetaM Bool := do
   pure (!(sequenceWork (← getEnv) term).isEmpty) <||> notM (Array.isEmpty <$> ownLoopsIn term)
 
+/-- The rules of the file's own relations that a clause reaches. -/
+private def rulesBehind (unfolded : Expr) : MetaM (List Expr) := do
+  let env ← getEnv
+  (reachedFrom env unfolded.getUsedConstants (hookIndex? · |>.isSome)).toList.filterMapM fun name => do
+    let some (.ctorInfo rule) := env.find? name | return none
+    if isPredicate env rule.induct then unfoldClause rule.type else return none
+
+/-- A claim that names the function's value at all arguments. -/
+def atAllArguments (function : Expr) : MetaM Expr := do
+  forallTelescope (← inferType function) fun args _ => do mkForallFVars args (← mkEq (function.beta args) (function.beta args))
+
+/-- The functions that these pass on unapplied, and that do some work of their own. -/
+private def functionsIn (atoms : Array Expr) : MetaM (Array Expr) := do
+  let (env, found) := (← getEnv, ← IO.mkRef #[])
+  for atom in atoms do
+    atom.forEach fun part => do
+      if part.isLambda && !part.hasLooseBVars then found.modify (·.push part)
+  let partly ← (atoms.flatMap (applicationsOf (isOwnRecursion env))).filterM fun call =>
+    pure !call.hasLooseBVars <&&> do return (← inferType call).isForall
+  let lambdas ← (← found.get).filterM fun function => pure (hookCallsIn function).isEmpty <&&> doesWork function
+  return (distinct (partly ++ lambdas)).take Budget.observedTerms
+
 /--
 The clause's terms that work on variables that no call has, with the inputs of `call`, or terms made of them, in their place.
 There is one array for each way to do that. The clause must have variables of its own, not those of `call`.
 -/
-def termsAtInputs (unfolded call : Expr) : MetaM (Array (Array Expr)) := withOpenAtoms [unfolded] fun atoms variables => do
-  let others := outsideCalls atoms variables
-  if others.isEmpty then return #[]
-  let some own := (atoms.flatMap hookCallsIn).find? (hookCall? · == hookCall? call) | return #[]
-  let (names, inputs) := ((own.getAppArgs.zip call.getAppArgs).filter (·.1.isFVar)).unzip
-  let terms := (← closedSubterms (atoms.map (·.replaceFVars names inputs)) (fun _ => true) call).filter (hookCallsIn · |>.isEmpty)
-  let isOnInputs (term : Expr) := !term.usesAnyFVar (!call.usesFVar ·)
-  let working ← (terms.filter fun term => others.any (·.occurs term)).filterM doesWork
-  let aliases := others.filter fun other => working.any other.occurs
-  if aliases.isEmpty then return #[]
-  let values := distinct ((collectFVars {} call).fvarIds.map Expr.fvar ++ call.getAppArgs ++ terms.filter fun term =>
-    term.hasFVar && isOnInputs term)
-  return (← assignments aliases values).map fun chosen => (working.map (·.replaceFVars aliases chosen)).filter isOnInputs
+def termsAtInputs (unfolded call : Expr) : MetaM (Array (Array Expr)) :=
+  withOpenAtoms [unfolded] fun stated variables => do
+  withOpenAtoms (← rulesBehind unfolded) (atoms := stated) (variables := variables) fun atoms variables => do
+  withOpenAtoms (← (← functionsIn atoms).toList.mapM atAllArguments) (atoms := atoms) (variables := variables) fun atoms variables => do
+    let others := outsideCalls stated variables
+    if others.isEmpty then return #[]
+    let own := ((stated.flatMap hookCallsIn).find? (hookCall? · == hookCall? call)).elim #[] (·.getAppArgs)
+    let (names, inputs) := ((own.zip call.getAppArgs).filter (·.1.isFVar)).unzip
+    let terms := (← closedSubterms (atoms.map (·.replaceFVars names inputs)) (fun _ => true) call).filter (hookCallsIn · |>.isEmpty)
+    let isOnInputs (term : Expr) := !term.usesAnyFVar (!call.usesFVar ·)
+    let values := call.getAppArgs ++ terms.filter fun term => term.hasFVar && isOnInputs term
+    let choices ← (terms.filter fun term => others.any (·.occurs term)).filterMapM fun term => OptionT.run do
+      guard (← doesWork term)
+      let aliases := others.filter (·.occurs term)
+      return ((← assignments aliases values).map (term.replaceFVars aliases)).filter isOnInputs
+    let chosen := ((Array.range Budget.aliases).map fun index => choices.filterMap (·[index]?)).filter (!·.isEmpty)
+    chosen.mapM fun terms => do (← closedSubterms terms (fun _ => true) call).filterM doesWork
 
 end Veribench

@@ -230,13 +230,12 @@ private unsafe def isCopyOnAliases (file : StoredFile) (clause : Clause) (foci :
   let planned ← withinBudget Budget.analysis do
     let unfolded ← unfoldClause clause.claim
     let mut observations := #[]
-    for choice in [:Budget.aliases] do
-      let hasMore ← IO.mkRef false
-      observations := observations ++ (← planObservations file unfolded (fun _ => pure false) fun call _ => do
-        let choices ← termsAtInputs unfolded call
-        if choice + 1 < choices.size then hasMore.set true
-        (choices[choice]?.filter (!·.isEmpty)).elim (pure #[]) (rolesOf call))
-      unless ← hasMore.get do break
+    for index in ← hooksIn clause.claim do
+      let calling ← atAllArguments (mkConst (hookName index))
+      let count ← forallTelescope calling fun _ equation => return (← termsAtInputs unfolded equation.appArg!).size
+      for choice in [:count] do
+        observations := observations ++ (← planObservations file calling (fun _ => pure false) fun call _ => do
+          rolesOf call ((← termsAtInputs unfolded call)[choice]?.getD #[]))
     return observations
   let observations := planned.toOption.getD #[]
   unless observations.isEmpty do link

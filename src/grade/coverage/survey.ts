@@ -121,11 +121,10 @@ async function surveyOnce(
   clauses: readonly Clause[],
 ): Promise<{ evidence: Evidence[]; asked: LeanCall[]; exempt: Call[] }> {
   const foci = reading.matches.flat().flatMap(({ adapter }) => fociOf(adapter, reading.cases));
+  const fociAt = (hooks: readonly number[]): number[] =>
+    indexes(foci.length).filter((index) => hooks.length === 0 || hooks.includes(foci[index]?.call.definition ?? -1));
   const picksFor = ({ hooks, ground, equates, proved, hypotheses }: Clause): number[] => {
-    const aimedAt = equates ? hooks.slice(0, 1) : hooks;
-    const picks = indexes(foci.length).filter(
-      (index) => hooks.length === 0 || aimedAt.includes(foci[index]?.call.definition ?? -1),
-    );
+    const picks = fociAt(equates ? hooks.slice(0, 1) : hooks);
     const needsOneLook = ground || (equates !== null && proved && hypotheses.length === 0);
     return picks.slice(0, needsOneLook ? 1 : hooks.length === 0 ? SURVEY.unrelatedInputs : undefined);
   };
@@ -136,7 +135,8 @@ async function surveyOnce(
     clauses: clauses.map(({ id }, index): [number, number[]] => [id, picks[index] as number[]]),
   });
   const suspects = clauses.flatMap(({ id, hooks, equates }, index): [number, number[]][] => {
-    const valid = (picks[index] as number[]).filter((pick) => foci[pick]?.valid);
+    // A clause with no variables can still be about every input, as `f = copy` is.
+    const valid = fociAt(hooks).filter((pick) => foci[pick]?.valid);
     const isSuspect = hooks.length > 0 && !equates && surveys[index]?.counterexample === null;
     return isSuspect ? [[id, frontAndSpread(valid, ...SURVEY.copyInputs)]] : [];
   });
