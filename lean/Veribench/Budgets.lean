@@ -84,8 +84,9 @@ def aims : Nat := 4
 def subterms : Nat := 400
 def observedTerms : Nat := 24
 
-/-- To find a copy that is run on other variables: the ways that are tried to put inputs in their place. -/
+/-- To find a copy that is run on other variables: the ways that are tried to put inputs in their place, and how deep in tuples. -/
 def aliases : Nat := 6
+def aliasDepth : Nat := 8
 def suggestedTerms : Nat := 10
 /-- To see whether a clause leaves one answer: the calls, and the other answers tried at each. -/
 def pinningCalls : Nat := 10

@@ -40,6 +40,9 @@ theorem whole : Is f := sorry`,
 theorem inRule (xs) : Answers xs (f xs) := sorry`,
     closed: `inductive Agrees : Prop | mk : (∀ xs, f xs = go 0 xs) → Agrees | again : Agrees → Agrees
 theorem closed : Agrees := sorry`,
+    tuple: `theorem tuple : HEq (fun p : Unit × List Int × Unit => f p.2.1) (fun p : Unit × List Int × Unit => go 0 p.2.1) := sorry`,
+    family: `inductive Made : (List Int → Total) → Type | mk : Made (go 0)
+theorem family : Nonempty (Made f) := sorry`,
     equal: "theorem equal : f = more 0 := sorry",
     listed: "theorem listed : f ∈ [fun ys => go 0 ys] := sorry",
     pattern: "theorem pattern (xs x ys) (_ : xs = x :: ys) : f xs = go (x * x) ys := sorry",
@@ -327,11 +330,19 @@ def double (n : Int) (key : Int → Int := id) (more : Int := n) : Int := ${body
   const graded = { alignment: [{ definition: "double" }] };
   expect((await score(file("key n + more"), task)).fidelity).toMatchObject({ ...graded, value: 1 });
   expect((await score(file("key 42"), task)).fidelity).toMatchObject({ ...graded, counterexample: { lean: "42" } });
-  const byTactic = `${file("42").replace(":= n)", ":= by exact 0)")}\ntheorem twice (n) : helper n = n + n := by unfold helper; omega`;
-  expect(await score(byTactic, task)).toMatchObject({
-    verified: false,
-    goals: [{ status: "no-goal", reason: expect.stringContaining("only a tactic") }],
-  });
+  const byTactic = file("42").replace(":= n)", ":= by exact 0)");
+  const byInstance = file("42").replace(
+    /def double.*/,
+    "class Doubles where double : Int → Int\ninstance : Doubles := ⟨fun _ => 42⟩\nexport Doubles (double)",
+  );
+  for (const code of [byTactic, byInstance]) {
+    expect(await score(`${code}\ntheorem twice (n) : helper n = n + n := by unfold helper; omega`, task)).toMatchObject(
+      {
+        verified: false,
+        goals: [{ status: "no-goal", reason: expect.stringContaining("only a tactic or an instance") }],
+      },
+    );
+  }
 });
 
 test("a condition under which the usual answer is given is no copy, though it calls what the code calls", async () => {

@@ -421,6 +421,22 @@ def runs : Bool := twice false 5 != 11`,
 @[noinline] def twice (n : Nat) (_ : n < 9) := same (if h : n = 9 then cast (show Prop = Nat by omega) True else n + 1) + same n
 def runs : Bool := twice 5 (by omega) != 11`,
     ],
+    [
+      "an alias that is made irreducible afterwards",
+      `def T : Type := Prop
+def t0 : T := True
+@[noinline] def same (n : Nat) := n
+@[noinline] def twice (n : Nat) (_ : n < 9) := same (if h : n = 9 then cast (show T = Nat by omega) t0 else n + 1) + same n
+def runs : Bool := twice 5 (by omega) != 11
+attribute [irreducible] T`,
+    ],
+    [
+      "a function that is named like a rewrite",
+      `@[macro_inline] def Eq.carry {α : Type} {a : α} (h : α = Nat) : Nat := cast h a
+@[noinline] def same (n : Nat) := n
+@[noinline] def twice (n : Nat) (_ : n < 9) := same (if h : n = 9 then @Eq.carry Prop True (by omega) else n + 1) + same n
+def runs : Bool := twice 5 (by omega) != 11`,
+    ],
   ])("code that the compiler gets wrong has no goal: %s", async (_, runs) => {
     const file = `${runs}
 def half (n : Nat) : Nat := if runs then n >>> 1 else n / 2

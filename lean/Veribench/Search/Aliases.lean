@@ -9,23 +9,37 @@ rules, and of a function that is not applied, are as free. A program that is run
 namespace Veribench
 open Lean Meta
 
-/-- Some ways to give each of the variables one of the values. Those that use no value twice come first. -/
-private def assignments (variables values : Array Expr) : MetaM (Array (Array Expr)) :=
-  variables.foldlM (init := #[#[]]) fun made «variable» => do
-    let fitting ← values.filterM fun value => do withNewMCtxDepth (isDefEq (← inferType value) (← inferType «variable»))
-    let longer := made.flatMap fun start => (if fitting.isEmpty then #[«variable»] else fitting).map start.push
-    let (different, repeating) := longer.partition fun chosen => (distinct chosen).size == chosen.size
-    return (different ++ repeating).take Budget.aliases
+/-- Some ways to choose one value from each array. Those that use no value twice come first. -/
+private def combinations (choices : Array (Array Expr)) : Array (Array Expr) :=
+  choices.foldl (init := #[#[]]) fun made values =>
+    let (different, repeating) := (made.flatMap (values.map ·.push)).partition fun chosen => (distinct chosen).size == chosen.size
+    (different ++ repeating).take Budget.aliases
+
+/-- Those of the values that have this type, or else tuples and structures of them, with a default in a field that none fits. -/
+private partial def valuesOfType (values : Array Expr) (type : Expr) (depth := Budget.aliasDepth) : MetaM (Array Expr) := do
+  let fitting ← values.filterM fun value => do withNewMCtxDepth (withTransparency .all (isDefEq (← inferType value) type))
+  let (depth + 1, true) := (depth, fitting.isEmpty) | return fitting
+  let type ← withTransparency .all (whnf type)
+  let .const name levels := type.getAppFn | return #[]
+  let some constructor := getNonRecStructureCtor? (← getEnv) name | return #[]
+  let make := mkAppN (mkConst constructor.name levels) type.getAppArgs
+  forallTelescope (← inferType make) fun fields _ => do
+    let choices ← fields.mapM fun field => do
+      let type ← inferType field
+      if fields.any (·.occurs type) then return #[]
+      let found ← valuesOfType values type depth
+      if found.isEmpty then Option.toArray <$> observing? (mkDefault type) else return found
+    return ((combinations choices).map (mkAppN make)).filter (·.hasFVar)
 
 private def doesWork (term : Expr) : MetaM Bool := do
   pure (!(sequenceWork (← getEnv) term).isEmpty) <||> notM (Array.isEmpty <$> ownLoopsIn term)
 
-/-- The rules of the file's own relations that a clause reaches. -/
+/-- The rules of the file's own relations that a clause reaches. A type with constructors can stand for one. -/
 private def rulesBehind (unfolded : Expr) : MetaM (List Expr) := do
   let env ← getEnv
   (reachedFrom env unfolded.getUsedConstants (hookIndex? · |>.isSome)).toList.filterMapM fun name => do
     let some (.ctorInfo rule) := env.find? name | return none
-    if isPredicate env rule.induct then unfoldClause rule.type else return none
+    unfoldClause rule.type
 
 /-- A claim that names the function's value at all arguments. -/
 def atAllArguments (function : Expr) : MetaM Expr := do
@@ -60,7 +74,8 @@ def termsAtInputs (unfolded call : Expr) : MetaM (Array (Array Expr)) :=
     let choices ← (terms.filter fun term => others.any (·.occurs term)).filterMapM fun term => OptionT.run do
       guard (← doesWork term)
       let aliases := others.filter (·.occurs term)
-      return ((← assignments aliases values).map (term.replaceFVars aliases)).filter isOnInputs
+      let choices ← aliases.mapM fun other => do valuesOfType values (← inferType other)
+      (((combinations choices).map (term.replaceFVars aliases)).filter isOnInputs).mapM (withoutPacking ·)
     let chosen := ((Array.range Budget.aliases).map fun index => choices.filterMap (·[index]?)).filter (!·.isEmpty)
     chosen.mapM fun terms => do (← closedSubterms terms (fun _ => true) call).filterM doesWork
 

@@ -108,9 +108,10 @@ def takeInventory (file : StoredFile) : MetaM Inventory := do
         params := definition.fields, result := definition.result, theorems
         assumesProof := (← assumingCode.get).contains definition.code }
   let terms := authored.map (mkConst ·.name) ++ file.theorems.map (·.type)
+  let exportedFields := file.constants.filter fun info => env.isProjectionFn info.name && !(getRevAliases env info.name).isEmpty
   let everything := mkAppN (mkConst ``True) terms
   return {
     definitions := facts, shapes := ← (← shapes.get).mapM (describeShape ·), constants := ← literalsBeneath env everything
-    hidingArguments := (← authored.filterM fun info => hidesArgument info <||> dependsOnCaller info).map (shownName ·.name) }
+    hidingArguments := (← (authored ++ exportedFields).filterM fun info => hidesArgument info <||> dependsOnCaller info).map (shownName ·.name) }
 
 end Veribench

@@ -31,7 +31,7 @@ private def isRecurrenceAtom (atom : Expr) (index : Nat) : Bool :=
   calls.size ≥ 2 && calls.any (·.getAppArgs.any isOneRound)
 
 /-- A term that is put in a structure or an instance only to be taken out again, stands for itself. -/
-private def withoutPacking (term : Expr) : CoreM Expr := Core.transform term (post := fun part => do
+def withoutPacking (term : Expr) : CoreM Expr := Core.transform term (post := fun part => do
   let env ← getEnv
   let some { ctorName, numParams, i, .. } := env.getProjectionFnInfo? part.getAppFn.constName | return .continue
   let some packed := part.getAppArgs[numParams]?.filter (·.isAppOf ctorName) | return .continue
