@@ -83,11 +83,10 @@ def aims : Nat := 4
 /-- The subterms of one clause that are looked at, and those that are run: to find a copy, and to suggest answers. -/
 def subterms : Nat := 400
 def observedTerms : Nat := 24
-
+def suggestedTerms : Nat := 10
 /-- To find a copy that is run on other variables: the ways that are tried to put inputs in their place, and how deep in tuples. -/
 def aliases : Nat := 6
 def aliasDepth : Nat := 8
-def suggestedTerms : Nat := 10
 /-- To see whether a clause leaves one answer: the calls, and the other answers tried at each. -/
 def pinningCalls : Nat := 10
 def pinningAnswers : Nat := 24

@@ -1,5 +1,4 @@
 import Veribench.Prove.Declarations
-import Veribench.Spec.Own
 
 /-!
 Parts of Lean's library run other code than the kernel sees. Those that are trusted to agree are listed, so that code
@@ -7,7 +6,7 @@ cannot use the rest to tell whether it is running.
 -/
 
 namespace Veribench.Prove
-open Lean Meta
+open Lean
 
 /-- The library's functions that are trusted to run as they are defined, though `mayRunOtherwise` holds beneath them. -/
 private def faithful : List Name := [
@@ -46,38 +45,5 @@ def whyCompiledCodeMayDiffer (env : Environment) (names : Array Name) : Option S
   let needed := compiledBehind env names
   if needed.contains ``Void then some "runs effects, as `runST` does, so its compiled code can differ from its definition"
   else (needed.find? (mayRunOtherwise env)).map (s!"rests on `{privateToUserName ·}`, whose compiled code can differ from its definition")
-
-/-- Unlike `isTypeFormerType`, it sees through a definition that was made `irreducible` once the code had been compiled. -/
-private def holdsTypes (type : Expr) : MetaM Bool := withTransparency .all do
-  forallTelescopeReducing type (whnfType := true) fun _ result => pure result.isSort
-
-private def isTypeOrFamily (term : Expr) : MetaM Bool := do holdsTypes (← inferType term)
-
-/-- Whether the argument is a type where a value could stand, or says that some values are types, as `Prop` does. -/
-private def isTypeAsValue (parameterType argument : Expr) : MetaM Bool :=
-  isTypeOrFamily argument <&&> (notM (holdsTypes parameterType) <||> do
-    forallTelescopeReducing (← inferType argument) fun indexes _ => holdsTypes (argument.beta indexes))
-
-/-- Their implicit arguments only name the two sides of an equation. -/
-private def rewrites : List Name := [``Eq.rec, ``Eq.recOn, ``Eq.ndrec, ``Eq.casesOn]
-
-private def passesTypeAsValue (function : Expr) (arguments : Array Expr) : MetaM Bool := do
-  forallBoundedTelescope (← inferType function) arguments.size fun parameters _ =>
-    (arguments.extract parameters.size).anyM isTypeOrFamily <||> (parameters.zip arguments).anyM fun (parameter, argument) => do
-      let declared ← parameter.fvarId!.getDecl
-      pure !(rewrites.contains function.constName && declared.binderInfo.isImplicit) <&&> isTypeAsValue declared.type argument
-
-/--
-Whether code handles a type or a proposition as data. Where one branch of a case split does, Lean's compiler
-erases the values of all the branches.
--/
-def hasTypeAsValue (code : Expr) : MetaM Bool := withTransparency .all do
-  let found ← IO.mkRef false
-  forEachExpr' code fun term => do
-    unless term.isApp || term.isLambda do return true
-    if ← found.get <||> isTypeOrFamily term <||> isProof term then return false
-    if ← pure term.isApp <&&> term.withApp passesTypeAsValue then found.set true
-    return true
-  found.get
 
 end Veribench.Prove

@@ -1,5 +1,6 @@
 import Veribench.Prove.Compiled
 import Veribench.Prove.Prover
+import Veribench.Prove.TypesAsData
 
 /-!
 A goal is about every function of a type, so it says something only if the real code is one of them. A `sorry` could

@@ -143,7 +143,7 @@ private unsafe def examine (observation : Observation Role) (foci : Array Call) 
 /--
 Whether, at most of some small calls, the clause alone rejects every other answer that is tried. One that only says when
 a certain answer is given, as "these requests pass" does, is no program however common that answer is.
-Any verdict up to `rejection` counts as one.
+An answer counts as rejected if its verdict is at most `rejection`.
 -/
 private unsafe def leavesOneAnswer (plans : Plans) (foci : Array Call) (rejection := Truth.no) : IO Bool := do
   let small ← foci.filterM fun focus => return (← focus.weight) ≤ Budget.smallWeight

@@ -43,6 +43,7 @@ private partial def leftOpen (env : Environment) (atoms variables : Array Expr) 
     atom.eq?.any fun (_, left, right) => fixes «variable» left right || fixes «variable» right left
   if rest.size == variables.size then rest else leftOpen env atoms rest
 
+/-- Those of the variables that no call in the atoms has. -/
 def outsideCalls (atoms variables : Array Expr) : Array Expr :=
   let calls := atoms.flatMap hookCallsIn
   variables.filter fun «variable» => !calls.any «variable».occurs
@@ -96,8 +97,8 @@ partial def withoutNames? (claim : Expr) (outer : Array Expr := #[]) : MetaM (Op
       (← withoutNames? (inner.instantiate1 witness) (bound.push witness)).mapM (mkForallFVars (params.push witness))
   let atoms ← ((← (← bound.filterM (isProof ·)).mapM (inferType ·)).push body).flatMapM atomsOf
   let calls := atoms.flatMap hookCallsIn
-  let names := (sidesOf atoms).filter
-    fun (name, term) => name.isFVar && !calls.any name.occurs && term.isApp && !term.hasLooseBVars &&
+  let names := (sidesOf atoms).filter fun (name, term) =>
+    name.isFVar && !calls.any name.occurs && term.isApp && !term.hasLooseBVars &&
       !name.occurs term && (hookCallsIn term).isEmpty
   if names.isEmpty then return none
   some <$> mkForallFVars params (names.foldr (fun (name, term) body => body.replaceFVar name term) body)
