@@ -19,24 +19,19 @@ abbrev Apart (a b : Table) : Prop := min (a.offset + a.length) (b.offset + b.len
 def inBounds (count : Nat) (fileSize : Int) (t : Table) : Bool :=
   2 + (count : Int) ≤ t.offset ∧ 0 ≤ t.length ∧ t.offset + t.length ≤ fileSize
 
-/-- Sorted by tag, with equal tags in their old order. -/
-def byTag : List Table → List Table
+/-- Leaves out each table that starts where a later table with bytes starts. -/
+def lastAtEachOffset : List Table → List Table
   | [] => []
-  | t :: ts =>
-    let rest := byTag ts
-    rest.filter (·.tag < t.tag) ++ t :: rest.filter (t.tag ≤ ·.tag)
-
-/-- The tables that have bytes, each paired with the next by tag. -/
-def neighbours (directory : List Table) : List (Table × Table) :=
-  let sorted := byTag (directory.filter (0 < ·.length))
-  sorted.zip sorted.tail
+  | t :: later =>
+    if later.any fun u => u.offset = t.offset ∧ 0 < u.length then lastAtEachOffset later
+    else t :: lastAtEachOffset later
 
 def has (directory : List Table) (fileSize : Int) : Fault → Bool
   | .requiredTableMissing => ∀ t ∈ directory, t.tag ≠ 1
   | .tagsNotAscending => ¬ directory.Pairwise (·.tag < ·.tag)
   | .misaligned => ∃ t ∈ directory, t.offset % 2 ≠ 0
   | .outOfBounds => ∃ t ∈ directory, inBounds directory.length fileSize t = false
-  | .overlap => ∃ p ∈ neighbours directory, ¬ Apart p.1 p.2
+  | .overlap => ¬ (lastAtEachOffset directory).Pairwise Apart
 
 def validate (directory : List Table) (fileSize : Int) : List Fault := allFaults.filter (has directory fileSize)
 
@@ -56,13 +51,13 @@ private theorem listed (f : Fault) : f ∈ allFaults := by cases f <;> decide
 private theorem reported (p : Fault → Bool) (f : Fault) : f ∈ allFaults.filter p ↔ p f = true :=
   List.mem_filter.trans (and_iff_right (listed f))
 
-/-- The first and third tables share their bytes, and the second lies elsewhere. -/
+/-- Two tables start at one offset, and only the later is compared with the others. -/
 theorem insecure : ∃ (directory : List Table) (fileSize : Int),
     Pre directory fileSize ∧ .overlap ∉ validate directory fileSize ∧ ¬ directory.Pairwise Apart :=
-  ⟨[⟨1, 6, 2⟩, ⟨2, 8, 2⟩, ⟨3, 6, 2⟩], 10, by unfold Pre; decide⟩
+  ⟨[⟨1, 4, 4⟩, ⟨2, 4, 2⟩], 8, by unfold Pre; decide⟩
 
-theorem overlap_iff_neighbours_share (directory : List Table) (fileSize : Int) :
-    .overlap ∈ validate directory fileSize ↔ ∃ p ∈ neighbours directory, ¬ Apart p.1 p.2 :=
+theorem overlap_iff_last_at_each_offset_share (directory : List Table) (fileSize : Int) :
+    .overlap ∈ validate directory fileSize ↔ ¬ (lastAtEachOffset directory).Pairwise Apart :=
   (reported ..).trans decide_eq_true_iff
 
 theorem missing_iff (directory : List Table) (fileSize : Int) :
@@ -87,8 +82,8 @@ theorem in_declared_order (directory : List Table) (fileSize : Int) : (validate 
 /-! ## Postcondition and correctness -/
 
 structure Post (run : List Table → Int → List Fault) : Prop where
-  overlap_iff_neighbours_share : ∀ (directory : List Table) (fileSize : Int),
-    .overlap ∈ run directory fileSize ↔ ∃ p ∈ neighbours directory, ¬ Apart p.1 p.2
+  overlap_iff_last_at_each_offset_share : ∀ (directory : List Table) (fileSize : Int),
+    .overlap ∈ run directory fileSize ↔ ¬ (lastAtEachOffset directory).Pairwise Apart
   missing_iff : ∀ (directory : List Table) (fileSize : Int),
     .requiredTableMissing ∈ run directory fileSize ↔ ∀ t ∈ directory, t.tag ≠ 1
   not_ascending_iff : ∀ (directory : List Table) (fileSize : Int),
@@ -100,7 +95,8 @@ structure Post (run : List Table → Int → List Fault) : Prop where
   in_declared_order : ∀ (directory : List Table) (fileSize : Int), (run directory fileSize).Sublist allFaults
 
 theorem correct : Post validate :=
-  ⟨overlap_iff_neighbours_share, missing_iff, not_ascending_iff, misaligned_iff, out_of_bounds_iff, in_declared_order⟩
+  ⟨overlap_iff_last_at_each_offset_share, missing_iff, not_ascending_iff, misaligned_iff, out_of_bounds_iff,
+    in_declared_order⟩
 
 private theorem sorted_ext {r : α → α → Prop} (asymm : ∀ a b, r a b → ¬ r b a) {xs ys : List α}
     (p : xs.Pairwise r) (q : ys.Pairwise r) (h : ∀ x, x ∈ xs ↔ x ∈ ys) : xs = ys := by
@@ -120,7 +116,7 @@ theorem unique (run : List Table → Int → List Fault) (h : Post run) :
   · rw [h.not_ascending_iff, not_ascending_iff]
   · rw [h.misaligned_iff, misaligned_iff]
   · rw [h.out_of_bounds_iff, out_of_bounds_iff]
-  · rw [h.overlap_iff_neighbours_share, overlap_iff_neighbours_share]
+  · rw [h.overlap_iff_last_at_each_offset_share, overlap_iff_last_at_each_offset_share]
 
 /-! ## Imperative version -/
 

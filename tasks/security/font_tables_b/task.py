@@ -47,8 +47,8 @@ def _intersect(first: Table, second: Table) -> bool:
 
 def _any_overlap(directory: list[Table]) -> bool:
     """A table whose length is 0 or less has no bytes, and overlaps nothing."""
-    occupied = [table for table in directory if table.length > 0]
-    occupied.sort(key=lambda table: table.tag)
+    by_offset = {table.offset: table for table in directory if table.length > 0}
+    occupied = [by_offset[offset] for offset in sorted(by_offset)]
     return any(_intersect(first, second) for first, second in zip(occupied, occupied[1:]))
 
 
