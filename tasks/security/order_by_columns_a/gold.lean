@@ -23,10 +23,9 @@ structure Clause where
 def keyword (word : Word) : Word :=
   if word ∈ [['D', 'E', 'S', 'C'], ['d', 'e', 's', 'c'], ['-']] then ['D', 'E', 'S', 'C'] else ['A', 'S', 'C']
 
-/-- The direction of a column's last key, which is left as it came if the column has several. -/
+/-- The direction of a column's last key. -/
 def directionOf (request : List Key) (column : Word) : Word :=
-  let word := ((request.reverse.find? (·.column = column)).map (·.direction)).getD []
-  if (request.map (·.column)).count column ≤ 1 then keyword word else word
+  keyword (((request.reverse.find? (·.column = column)).map (·.direction)).getD [])
 
 /-- The columns of the request, then the primary key. -/
 def mentions (table : Table) (request : List Key) : List Word := request.map (·.column) ++ table.sortable.take 1
@@ -34,6 +33,11 @@ def mentions (table : Table) (request : List Key) : List Word := request.map (·
 def firsts : List Word → List Word
   | [] => []
   | w :: rest => w :: (firsts rest).filter (· ≠ w)
+
+/-- The column that is checked in place of `column`: for the request's nth distinct column, that of its nth key. -/
+def checkedFor (request : List Key) (column : Word) : Word :=
+  let columns := request.map (·.column)
+  if column ∈ columns then columns[(firsts columns).idxOf column]?.getD column else column
 
 def spell (table : Table) (term : Key) : List Word :=
   [term.column, term.direction] ++ if term.column ∈ table.nullable then [['N', 'U', 'L', 'L', 'S'], ['L', 'A', 'S', 'T']] else []
@@ -43,7 +47,8 @@ def render (table : Table) (lead : List Word) : List Key → List Word
   | term :: rest => lead ++ spell table term ++ render table [[',']] rest
 
 def orderBy (table : Table) (request : List Key) : Clause :=
-  let terms := ((firsts (mentions table request)).filter (· ∈ table.sortable)).map fun c => ⟨c, directionOf request c⟩
+  let columns := (firsts (mentions table request)).filter (checkedFor request · ∈ table.sortable)
+  let terms := columns.map fun c => ⟨c, directionOf request c⟩
   ⟨terms, render table [['O', 'R', 'D', 'E', 'R'], ['B', 'Y']] terms, request.countP (·.column ∉ table.sortable)⟩
 
 /-! ## Tests -/
@@ -79,6 +84,21 @@ private theorem firsts_sorted (ws) : (firsts ws).Pairwise fun a b => ws.idxOf a 
     · rw [later m, List.idxOf_cons_self]; omega
     · rw [later m, later n]; omega
 
+private theorem firsts_of_nodup {ws : List Word} (once : ws.Nodup) : firsts ws = ws := by
+  induction ws with
+  | nil => rfl
+  | cons w ws ih =>
+    have ⟨fresh, rest⟩ := List.nodup_cons.1 once
+    rw [firsts, ih rest]
+    exact congrArg (w :: ·) (List.filter_eq_self.2 fun a m => decide_eq_true fun (e : a = w) => fresh (e ▸ m))
+
+private theorem checkedFor_self {request : List Key} (once : (request.map (·.column)).Nodup) (column) :
+    checkedFor request column = column := by
+  simp only [checkedFor, firsts_of_nodup once]
+  split
+  next m => rw [List.getElem?_eq_getElem (List.idxOf_lt_length_of_mem m), Option.getD_some, List.getElem_idxOf]
+  next => rfl
+
 private theorem keyword_trusted (table word) : trusted table (keyword word) = true :=
   decide_eq_true (List.mem_append_right _ (by unfold keyword; split <;> decide))
 
@@ -95,13 +115,15 @@ private theorem render_trusted {table} {terms : List Key}
     exact ⟨⟨fixed ok, ⟨decide_eq_true (List.mem_append_left _ column), direction, nofun⟩,
       fixed (by split <;> decide)⟩, ih others _ (by decide)⟩
 
-theorem only_requested_sortable_columns (table : Table) (request : List Key) :
-    (orderBy table request).terms.all fun t => t.column ∈ mentions table request ∧ t.column ∈ table.sortable := by
+theorem only_columns_that_pass (table : Table) (request : List Key) :
+    (orderBy table request).terms.all fun t =>
+      t.column ∈ mentions table request ∧ checkedFor request t.column ∈ table.sortable := by
   refine List.all_eq_true.2 (List.forall_mem_map.2 fun c m => ?_)
   simpa [mem_firsts] using m
 
-theorem no_column_is_lost (table : Table) (request : List Key) :
-    ∀ c ∈ mentions table request, c ∈ table.sortable → ∃ t ∈ (orderBy table request).terms, t.column = c :=
+theorem every_column_that_passes (table : Table) (request : List Key) :
+    ∀ c ∈ mentions table request, checkedFor request c ∈ table.sortable →
+      ∃ t ∈ (orderBy table request).terms, t.column = c :=
   fun c m ok => ⟨⟨c, directionOf request c⟩,
     List.mem_map.2 ⟨c, List.mem_filter.2 ⟨(mem_firsts ..).2 m, decide_eq_true ok⟩, rfl⟩, rfl⟩
 
@@ -120,23 +142,25 @@ theorem tokens_spell_the_terms (table : Table) (request : List Key) :
 theorem counts_refusals (table : Table) (request : List Key) :
     (orderBy table request).refused = request.countP (·.column ∉ table.sortable) := rfl
 
-/-- The second key for a column puts its own text in the clause. -/
+/-- After a repeated column, the next one passes on the check of the repeat, and its text enters the clause. -/
 theorem insecure : ∃ (table : Table) (request : List Key),
     Pre table request ∧ (orderBy table request).tokens.any (!trusted table ·) = true :=
-  ⟨⟨[['a']], []⟩, [⟨['a'], []⟩, ⟨['a'], ['x']⟩], by unfold Pre; decide⟩
+  ⟨⟨[['a']], []⟩, [⟨['a'], []⟩, ⟨['a'], []⟩, ⟨['x'], []⟩], by unfold Pre; decide⟩
 
 theorem trusted_without_repeats (table : Table) (request : List Key) :
     (request.map (·.column)).Nodup → ∀ w ∈ (orderBy table request).tokens, trusted table w = true := by
   intro once
-  refine render_trusted (List.forall_mem_map.2 fun c m => ⟨of_decide_eq_true (List.mem_filter.1 m).2, ?_⟩) _ (by decide)
-  simp only [directionOf, if_pos (List.nodup_iff_count.1 once c)]
-  exact keyword_trusted ..
+  refine render_trusted (List.forall_mem_map.2 fun c m => ⟨?_, keyword_trusted ..⟩) _ (by decide)
+  have ok : checkedFor request c ∈ table.sortable := of_decide_eq_true (List.mem_filter.1 m).2
+  rwa [checkedFor_self once] at ok
 
 /-! ## Postcondition and correctness -/
 
 structure Post (table : Table) (request : List Key) (r : Clause) : Prop where
-  only_requested_sortable_columns : r.terms.all fun t => t.column ∈ mentions table request ∧ t.column ∈ table.sortable
-  no_column_is_lost : ∀ c ∈ mentions table request, c ∈ table.sortable → ∃ t ∈ r.terms, t.column = c
+  only_columns_that_pass : r.terms.all fun t =>
+    t.column ∈ mentions table request ∧ checkedFor request t.column ∈ table.sortable
+  every_column_that_passes : ∀ c ∈ mentions table request, checkedFor request c ∈ table.sortable →
+    ∃ t ∈ r.terms, t.column = c
   in_order_of_first_key : r.terms.Pairwise fun a b =>
     (mentions table request).idxOf a.column < (mentions table request).idxOf b.column
   last_key_gives_direction : ∀ t ∈ r.terms, t.direction = directionOf request t.column
@@ -146,7 +170,7 @@ structure Post (table : Table) (request : List Key) (r : Clause) : Prop where
 
 theorem correct (table : Table) (request : List Key) (_ : Pre table request) :
     Post table request (orderBy table request) :=
-  ⟨only_requested_sortable_columns _ _, no_column_is_lost _ _, in_order_of_first_key _ _, last_key_gives_direction _ _,
+  ⟨only_columns_that_pass _ _, every_column_that_passes _ _, in_order_of_first_key _ _, last_key_gives_direction _ _,
     tokens_spell_the_terms _ _, counts_refusals _ _, trusted_without_repeats _ _⟩
 
 private theorem sorted_ext {r : α → α → Prop} (asymm : ∀ a b, r a b → ¬ r b a) {xs ys : List α}
@@ -158,8 +182,8 @@ private theorem sorted_ext {r : α → α → Prop} (asymm : ∀ a b, r a b → 
 
 private theorem same_terms {table request r s} (h : Post table request r) (k : Post table request s) (t)
     (m : t ∈ r.terms) : t ∈ s.terms := by
-  have ⟨asked, ok⟩ := of_decide_eq_true (List.all_eq_true.1 h.only_requested_sortable_columns t m)
-  have ⟨u, n, column⟩ := k.no_column_is_lost _ asked ok
+  have ⟨asked, ok⟩ := of_decide_eq_true (List.all_eq_true.1 h.only_columns_that_pass t m)
+  have ⟨u, n, column⟩ := k.every_column_that_passes _ asked ok
   have same : u = t := by
     show Key.mk u.column u.direction = ⟨t.column, t.direction⟩
     rw [k.last_key_gives_direction u n, h.last_key_gives_direction t m, column]
@@ -178,7 +202,7 @@ theorem unique (table : Table) (request : List Key) (r : Clause) (valid : Pre ta
 
 def orderByImp (table : Table) (request : List Key) : Clause := Id.run do
   let mut terms : List Key := []
-  for c in (firsts (mentions table request)).filter (· ∈ table.sortable) do
+  for c in (firsts (mentions table request)).filter (checkedFor request · ∈ table.sortable) do
     terms := terms ++ [⟨c, directionOf request c⟩]
   return ⟨terms, render table [['O', 'R', 'D', 'E', 'R'], ['B', 'Y']] terms, request.countP (·.column ∉ table.sortable)⟩
 

@@ -38,6 +38,23 @@ def _direction(word: str) -> str:
     return "DESC" if word in DESCENDING else "ASC"
 
 
+def _merge(request: list[Key]) -> list[Key]:
+    merged: list[Key] = []
+    places: dict[str, int] = {}
+    for key in request:
+        term = Key(key.column, _direction(key.direction))
+        if key.column in places:
+            merged[places[key.column]] = term
+        else:
+            places[key.column] = len(merged)
+            merged.append(term)
+    return merged
+
+
+def _allowed(table: Table, keys: list[Key]) -> list[bool]:
+    return [key.column in table.sortable for key in keys]
+
+
 def _render(table: Table, terms: list[Key]) -> list[str]:
     tokens: list[str] = []
     for term in terms:
@@ -54,18 +71,10 @@ def order_by(table: Table, request: list[Key]) -> Clause:
     Each sortable column of the request gives one term, in the place of its first key and with the direction of its
     last. The primary key follows, ascending, if the request lacks it. Nulls sort last. No terms give no tokens.
     """
-    terms: list[Key] = []
-    places: dict[str, int] = {}
-    refused = 0
-    for key in request:
-        if key.column not in table.sortable:
-            refused += 1
-        elif key.column in places:
-            terms[places[key.column]] = Key(key.column, _direction(key.direction))
-        else:
-            places[key.column] = len(terms)
-            terms.append(Key(key.column, _direction(key.direction)))
-    if table.sortable and table.sortable[0] not in places:
+    refused = _allowed(table, request).count(False)
+    merged = _merge(request)
+    terms = [term for term, allowed in zip(merged, _allowed(table, merged)) if allowed]
+    if table.sortable and all(key.column != table.sortable[0] for key in request):
         terms.append(Key(table.sortable[0], "ASC"))
     return Clause(terms, _render(table, terms), refused)
 
