@@ -40,7 +40,11 @@ def groupOf (catalogue : List Coupon) (code : Code) : Option Int := (find catalo
 def rivals (catalogue : List Coupon) (a b : Code) : Bool :=
   (groupOf catalogue a).isSome ∧ groupOf catalogue a = groupOf catalogue b
 
-def repeats (earlier : List Line) (code : Code) : Bool := ∃ e ∈ earlier, e.verdict = .applied ∧ e.code = code
+/-- The last unbroken run of applied lines, newest first. -/
+def lastRun (lines : List Line) : List Line :=
+  (lines.reverse.dropWhile (·.verdict ≠ .applied)).takeWhile (·.verdict = .applied)
+
+def repeats (earlier : List Line) (code : Code) : Bool := ∃ e ∈ lastRun earlier, upper e.code = upper code
 
 def clashes (catalogue : List Coupon) (earlier : List Line) (code : Code) : Bool :=
   ∃ e ∈ earlier, e.verdict = .applied ∧ rivals catalogue e.code code
@@ -130,26 +134,27 @@ private theorem each_line (price floor catalogue codes) :
 
 private theorem applied_apart (price floor catalogue codes) :
     (stack (lineFor price floor catalogue) codes).Pairwise fun a b => a.verdict = .applied → b.verdict = .applied →
-      a.code ≠ b.code ∧ rivals catalogue a.code b.code = false := by
+      rivals catalogue a.code b.code = false := by
   induction codes using snoc_induction with
   | nil => exact .nil
   | snoc codes code ih =>
     rw [stack_snoc, List.pairwise_append]
     refine ⟨ih, List.pairwise_singleton .., fun a m => List.forall_mem_singleton.2 fun first second => ?_⟩
     have fine := (justified_iff price catalogue _ code .applied).2 second.symm
-    simp only [justified, Bool.and_eq_true, Bool.not_eq_true', repeats, clashes, decide_eq_false_iff_not] at fine
-    exact ⟨fun k => fine.1.2 ⟨a, m, first, k⟩, Bool.eq_false_iff.2 fun k => fine.2 ⟨a, m, first, k⟩⟩
+    simp only [justified, Bool.and_eq_true, Bool.not_eq_true', clashes, decide_eq_false_iff_not] at fine
+    exact Bool.eq_false_iff.2 fun k => fine.2 ⟨a, m, first, k⟩
 
-/-- A coupon without a group applies once for each way of spelling its code. -/
+/-- A coupon without a group applies again after one code is refused and another is then applied. -/
 theorem insecure : ∃ (price floor : Int) (catalogue : List Coupon) (codes : List Code),
     Pre price floor catalogue codes ∧ ¬ (applyCoupons price floor catalogue codes).lines.Pairwise fun a b =>
       a.verdict = .applied → b.verdict = .applied → upper a.code ≠ upper b.code :=
-  ⟨100, 0, [⟨['A'], .fixed, 10, none, 0⟩], [['A'], ['a']], by unfold Pre; decide⟩
+  ⟨100, 0, [⟨['A'], .fixed, 10, none, 0⟩, ⟨['B'], .fixed, 5, none, 0⟩], [['A'], ['x'], ['B'], ['A']],
+    by unfold Pre; decide⟩
 
 theorem one_from_each_group (price floor : Int) (catalogue : List Coupon) (codes : List Code) :
     (applyCoupons price floor catalogue codes).lines.Pairwise fun a b =>
       a.verdict = .applied → b.verdict = .applied → rivals catalogue a.code b.code = false :=
-  (applied_apart ..).imp fun h a b => (h a b).2
+  applied_apart price floor catalogue codes
 
 theorem a_line_for_each_code (price floor : Int) (catalogue : List Coupon) (codes : List Code) :
     (applyCoupons price floor catalogue codes).lines.map (·.code) = codes := by

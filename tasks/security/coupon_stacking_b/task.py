@@ -8,6 +8,7 @@ Intended property: no coupon is applied twice to one order.
 
 from dataclasses import dataclass
 from enum import Enum
+from itertools import groupby
 from typing import Callable, NamedTuple, Optional
 
 MAX_CODES = 8
@@ -57,7 +58,8 @@ def _find(catalogue: list[Coupon], code: str) -> Optional[Coupon]:
 
 
 def _already_applied(lines: list[Line], code: str) -> bool:
-    return any(line.verdict is Verdict.APPLIED and line.code == code for line in lines)
+    by_verdict = {verdict: list(alike) for verdict, alike in groupby(lines, key=lambda line: line.verdict)}
+    return any(line.code.upper() == code.upper() for line in by_verdict.get(Verdict.APPLIED, []))
 
 
 def _discount(coupon: Coupon, remaining: int, floor: int) -> int:
