@@ -24,6 +24,8 @@ structure GoldExport where
   /-- The command that declares a constant, as the gold has it. -/
   sources : Array (Name × String)
   matchers : Array (Name × MatcherInfo)
+  /-- The body of each recursive definition, as its author wrote it. -/
+  recursions : Array (Name × Expr)
 
 structure ExportRequest where
   /-- Per entry function, the definitions that take and give the same types, and the meanings of their parameters. -/
@@ -77,7 +79,8 @@ def exportGold (file : StoredFile) (request : ExportRequest) : MetaM GoldExport 
       entries, obligations, constants
       sources := ranges.map fun (name, range) =>
         (name, String.Pos.Raw.extract text.source (text.ofPosition range.pos) (text.ofPosition range.endPos))
-      matchers := constants.filterMap fun info => (getMatcherInfoCore? env info.name).map (info.name, ·) }
+      matchers := constants.filterMap fun info => (getMatcherInfoCore? env info.name).map (info.name, ·)
+      recursions := constants.filterMap fun info => (recursiveBody? env info.name).map (info.name, ·) }
 
 unsafe def GoldExport.save (gold : GoldExport) (path : System.FilePath) : IO Unit :=
   saveModuleData path `VeribenchObligations (unsafeCast gold)

@@ -49,6 +49,8 @@ structure Imported where
   /-- By their new names, the commands that declared constants, and those that are the submission's under another name. -/
   sources : Std.HashMap Name String := {}
   aliases : Array String := #[]
+  /-- What to print for a recursion whose source does not read the same beside the file. -/
+  recursions : Std.HashMap Name Expr := {}
 
 /-- Types of data count as the same only if a reader would take them so. -/
 private def readAlike (find findOther : Lookup) : ConstantInfo → ConstantInfo → Bool
@@ -112,6 +114,7 @@ def importGold (file : StoredFile) (scope : Scope) (gold : GoldExport) : MetaM I
     if let some (_, matcher) := gold.matchers.find? (·.1 == info.name) then
       Match.addMatcherInfo (names.name info.name) matcher
     if info.isDefinition then enableRealizationsForConst (names.name info.name)
-  return imported
+  let { names, .. } := imported
+  return { imported with recursions := .ofArray (gold.recursions.map fun (name, body) => (names.name name, names.term body)) }
 
 end Veribench.Prove

@@ -60,11 +60,12 @@ private def namedAs : Expr → Expr → Expr
   | .forallE _ domain type binder, .lam name _ value _ => .forallE name domain (namedAs type value) binder
   | type, _ => type
 
-private def commandFor (info : ConstantInfo) (name : Name) (prepare : Expr → MetaM Expr) : MetaM String := do
+private def commandFor (info : ConstantInfo) (recursion : Option Expr) (name : Name) (prepare : Expr → MetaM Expr) :
+    MetaM String := do
   let levels := if info.levelParams.isEmpty then "" else s!".\{{", ".intercalate (info.levelParams.map toString)}}"
   let type ← prepare info.type
   let .inductInfo declared := info | do
-    let some value := (recursiveBody? (← getEnv) info.name) <|> info.value? | failure
+    let some value := recursiveBody? (← getEnv) info.name <|> recursion <|> info.value? | failure
     let value ← prepare value
     -- Unless the instance can be found, `items[i]!` has to be printed with every argument.
     let keyword := if info.isTheorem then "theorem" else if type.isAppOf ``Inhabited then "instance" else "def"
@@ -121,15 +122,17 @@ def Printer.addAliases (printer : Printer) (aliases : Array String) : IO Printer
     return { printer with env, goldCommands := printer.goldCommands.push alias }
 
 /-- Declares what these terms need. What Lean generates, such as a `match` or a derived instance, it generates again. -/
-def Printer.addVocabulary (printer : Printer) (terms : Array Expr) (sources : Std.HashMap Name String)
-    (comment : Name → String) : MetaM Printer := do
+def Printer.addVocabulary (printer : Printer) (terms : Array Expr) (imported : Imported) (comment : Name → String) :
+    MetaM Printer := do
   let needed := inDependencyOrder printer.find (terms.flatMap (·.getUsedConstants))
   let (gold, own) := needed.partition (printer.scope.gold.isPrefixOf ·.name)
   (gold ++ own).foldlM (init := printer) fun printer info => do
     let isGenerated := !printer.scope.root.isPrefixOf info.name || info.name.isInternalDetail ||
       info matches .ctorInfo _ | .recInfo _
     if isGenerated || printer.env.contains info.name then return printer
-    return (← printer.add info sources[info.name]? (comment info.name) (commandFor info)).getD printer
+    let add := printer.add info imported.sources[info.name]? (comment info.name)
+    let asWritten ← imported.recursions[info.name]?.bindM fun body => add (commandFor info body)
+    return (← asWritten.elim (add (commandFor info none)) (pure ∘ some)).getD printer
 
 /-- `binders` of the type are written before the colon. None if no way of printing it says the same. -/
 def Printer.addGoal (printer : Printer) (name : Name) (type : Expr) (binders : Nat) : MetaM (Option Printer) := do

@@ -176,7 +176,7 @@ private def Round.print (round : Round) (exercise : Exercise) (imported : Import
     return some (goal.name, ← mkForallFVars round.variables type, round.unknowns.size + hypotheses.size, position)
   if waiting.isEmpty then return { goals := outcomes }
   let printer ← Printer.addAliases { scope := round.scope, find := ← round.added, env := ← afterWholeFile } imported.aliases
-  let mut printer ← printer.addVocabulary (waiting.map (·.2.1)) imported.sources fun name =>
+  let mut printer ← printer.addVocabulary (waiting.map (·.2.1)) imported fun name =>
     if name.getPrefix == round.scope.root then commentOn name else ""
   let mut outcomes := outcomes
   for (name, type, binders, position) in waiting do
