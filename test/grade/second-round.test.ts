@@ -164,6 +164,43 @@ describe("a second round", () => {
   });
 });
 
+test("a gold's recursion is printed as one, though its source cannot be read beside the file's types", async () => {
+  const python = `from enum import Enum
+class Kind(Enum):
+    LOW = 1
+    HIGH = 2
+def codes(kinds: list[Kind]) -> list[int]:
+    return [kind.value for kind in kinds]
+assert codes([Kind.HIGH]) == [2]`;
+  const gold = `namespace Reference
+inductive Kind | low | high
+def Kind.code : Kind → Nat | .low => 1 | .high => 2
+def codes (kinds : List Kind) : List Nat := kinds.map Kind.code
+#guard codes [.high] = [2]
+def spells : List Kind → List Nat → Bool
+  | [], rest => rest.isEmpty
+  | kind :: others, first :: rest => first = kind.code && spells others rest
+  | _, _ => false
+theorem spelt (kinds) : spells kinds (codes kinds) := by induction kinds <;> simp_all [codes, spells]
+end Reference`;
+  const file = `inductive Kind | low | high
+def codes (kinds : List Kind) : List Nat := kinds.map fun | .low => 1 | .high => 2
+#guard codes [.high] = [2]
+theorem empty : codes [] = [] := rfl
+theorem joined (a b) : codes (a ++ b) = codes a ++ codes b := List.map_append
+theorem single : codes [.low] = [1] ∧ codes [.high] = [2] := ⟨rfl, rfl⟩`;
+  const task = taskOf(python, gold);
+  const { lean, withoutGoal } = await obligations(file, task);
+  expect(withoutGoal).toEqual([]);
+  expect(lean).toMatch(/def spells.*spells others rest/s);
+  const spelt = `intro kinds; induction kinds with
+  | nil => simp [adapt, h.empty, Gold.spells]
+  | cons kind others ih =>
+    rw [adapt, ← List.singleton_append, h.joined]
+    cases kind <;> simp only [h.single] <;> exact ih`;
+  expect(await reward(file, task, proving(lean, { spelt }))).toMatchObject({ reward: 1 });
+});
+
 describe("without a gold", () => {
   const own = taskOf(TRIANGLE, null);
 
@@ -437,6 +474,21 @@ attribute [irreducible] T`,
 @[noinline] def twice (n : Nat) (_ : n < 9) := same (if h : n = 9 then @Eq.carry Prop True (by omega) else n + 1) + same n
 def runs : Bool := twice 5 (by omega) != 11`,
     ],
+    ...[
+      "def U : Bool → Type | true => Prop | false => Nat",
+      "def Either (α : Type) (b : Bool) := if b then α else Nat\ndef U := Either Prop",
+    ].map((family) => [
+      `a field that is a type only once a macro is expanded: ${family.split("\n").at(-1)}`,
+      `${family}
+structure Cell (b : Bool) where
+  v : U b
+  w : Nat
+@[macro_inline] def carry (b : Bool) (s : Cell b) (h : U b = Nat) : Nat := cast h s.v
+@[noinline] def same (n : Nat) := n
+@[noinline] def twice (n : Nat) (_ : n < 9) (s : n = 9 → Cell true) :=
+  same (if h : n = 9 then carry true (s h) (by omega) else n + 1) + same n
+def runs : Bool := twice 5 (by omega) (fun h => absurd h (by omega)) != 11`,
+    ]),
   ])("code that the compiler gets wrong has no goal: %s", async (_, runs) => {
     const file = `${runs}
 def half (n : Nat) : Nat := if runs then n >>> 1 else n / 2
@@ -453,6 +505,17 @@ inductive Size | small (n : Nat) | large deriving DecidableEq, BEq
 def half (n : Nat) : Nat := if Small n ∧ Size.small n ≠ .large ∧ Size.small n != .large then 0 else n / 2
 #guard half 5 = 2
 theorem t (n : Nat) : half n = n / 2 := by unfold half Small; split <;> omega`;
+    expect(await reward(file, naturals)).toMatchObject({ ic2: 1, reward: 1 });
+  });
+
+  test("code with a type that is chosen among types of data keeps its goals", async () => {
+    const file = `class Source (α : Type) (β : outParam Type) where get : α → β
+instance : Source Nat Nat := ⟨id⟩
+def Value : Bool → Type | true => Nat | false => Int
+def pick : (b : Bool) → Nat → Value b | true, n => n | false, n => Int.ofNat n
+def half (n : Nat) : Nat := Nat.div (pick true (Source.get n)) 2
+#guard half 5 = 2
+theorem t (n : Nat) : half n = n / 2 := rfl`;
     expect(await reward(file, naturals)).toMatchObject({ ic2: 1, reward: 1 });
   });
 

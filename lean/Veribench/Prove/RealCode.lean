@@ -27,13 +27,17 @@ private def takesValueOnTrust (env : Environment) (info : ConstantInfo) : Bool :
     (used matches .defnInfo _ | .opaqueInfo _) && used.type.getUsedConstants.contains ``Nonempty
   info matches .opaqueInfo _ || info.getUsedConstantsAsSet.any fun name => name == ``Order.fix || isTrustingLoop name
 
+/-- For a recursive definition, the body that runs. -/
+private def runningBody? (env : Environment) (name : Name) : Option Expr :=
+  compiledBody? env name <|> recursiveBody? env name
+
 /--
 Lean compiles a recursion as it was written, and gives the kernel a translation of it that nothing checks. The equation
 `f x = body` is what ties the two, so the kernel must accept it. A file can declare anything under its name.
 -/
 private def isAsWritten (file : StoredFile) (name : Name) : MetaM Bool := withoutModifyingEnv do
   let env ← getEnv
-  let some body := compiledBody? env name <|> recursiveBody? env name | return true
+  let some body := runningBody? env name | return true
   let holds ← withinBudget Budget.equation do
     let some equation ← getUnfoldEqnFor? name | return false
     let levels := (← getConstInfo name).levelParams.map Level.param
@@ -42,22 +46,26 @@ private def isAsWritten (file : StoredFile) (name : Name) : MetaM Bool := withou
     kernelAccepts file env claim (mkConst equation levels)
   return holds matches .ok true
 
-/-- With `isProved`, the goals count toward a reward. `isUnfinished` says that the code ran out of steps on some input. -/
-def requireRealCode (file : StoredFile) (isProved isUnfinished : Bool) (unknown : Unknown) : MetaM Unit := do
-  let (env, used) := (← getEnv, unknown.real.getUsedConstants)
-  let name := privateToUserName unknown.definition.name
-  if isProved && trustOf env file.declaredAxioms used != .proved then
+/-- What the kernel proves of this code must hold of it when it runs. -/
+private def requireRunsAsDefined (file : StoredFile) (name : Name) (used : Array Name) : MetaM Unit := do
+  let env ← getEnv
+  if trustOf env file.declaredAxioms used != .proved then
     throwError "`{name}` rests on a `sorry`, an axiom or compiled code"
   let own := inDependencyOrder (fun name => (findOwn env name).filter (!·.isTheorem)) used
-  if let some info := own.find? (isProved && takesValueOnTrust env ·) then
+  if let some info := own.find? (takesValueOnTrust env) then
     throwError "`{name}` rests on `{privateToUserName info.name}`, which may never finish"
-  if let some info ← own.findM? fun info => pure isProved <&&> notM (isAsWritten file info.name) then
+  if let some info ← own.findM? (notM <| isAsWritten file ·.name) then
     throwError "Lean cannot prove that `{privateToUserName info.name}` satisfies the equations that it was written with"
-  if let some why := if isProved then whyCompiledCodeMayDiffer env used else none then throwError "`{name}` {why}"
-  let written (info : ConstantInfo) := compiledBody? env info.name <|> recursiveBody? env info.name <|> info.value?
-  if let some info ← own.findM? fun info => pure isProved <&&> (written info).toList.anyM hasTypeAsValue then
+  if let some why := whyCompiledCodeMayDiffer env used then throwError "`{name}` {why}"
+  let parts (info : ConstantInfo) := info.type :: (runningBody? env info.name <|> info.value?).toList
+  if let some info ← own.findM? (parts · |>.anyM hasTypeAsValue) then
     throwError "`{privateToUserName info.name}` handles a type as data, so its compiled code can differ from its definition"
-  if isUnfinished && mayNotEnd env used then
+
+/-- With `isProved`, the goals count toward a reward. `isUnfinished` says that the code ran out of steps on some input. -/
+def requireRealCode (file : StoredFile) (isProved isUnfinished : Bool) (unknown : Unknown) : MetaM Unit := do
+  let (name, used) := (privateToUserName unknown.definition.name, unknown.real.getUsedConstants)
+  if isProved then requireRunsAsDefined file name used
+  if isUnfinished && mayNotEnd (← getEnv) used then
     throwError "`{name}` did not finish on some inputs, and rests on a recursion that may never finish"
 
 end Veribench.Prove
