@@ -38,6 +38,10 @@ theorem sealed (xs) : f xs = (same xs).val := (same xs).property`,
 theorem whole : Is f := sorry`,
     inRule: `inductive Answers : List Int → Int → Prop | mk (xs) : Answers xs (go 0 xs) | again {xs r} : Answers xs r → Answers xs r
 theorem inRule (xs) : Answers xs (f xs) := sorry`,
+    inPredicate: `def Holds (xs : List Int) (r : Int) : Nat → Prop | 0 => r = go 0 xs | n + 1 => Holds xs r n
+theorem inPredicate (xs) : Holds xs (f xs) 0 ∨ Holds xs (f xs) 1 := sorry`,
+    inMeasure: `def gap : List Int → Int → Nat → Int | ys, r, 0 => r - go 0 ys | ys, r, n + 1 => gap ys r n
+theorem inMeasure (xs) : gap xs (f xs) 1 = 0 := sorry`,
     closed: `inductive Agrees : Prop | mk : (∀ xs, f xs = go 0 xs) → Agrees | again : Agrees → Agrees
 theorem closed : Agrees := sorry`,
     tuple: `theorem tuple : HEq (fun p : Unit × List Int × Unit => f p.2.1) (fun p : Unit × List Int × Unit => go 0 p.2.1) := sorry`,

@@ -3,7 +3,7 @@ import Veribench.Spec.Witness
 
 /-!
 A hypothesis that cannot be run may tie a further variable to an input, as `∀ p, p xs → p ys` does. The variables of a relation's
-rules, and of a function that is not applied, are as free. A program that is run on them shows what it computes once the inputs stand in their place.
+rules, of a recursion's body and of a function that is not applied are as free. A program that is run on them shows what it computes once the inputs stand in their place.
 -/
 
 namespace Veribench
@@ -34,12 +34,28 @@ private partial def valuesOfType (values : Array Expr) (type : Expr) (depth := B
 private def doesWork (term : Expr) : MetaM Bool := do
   pure (!(sequenceWork (← getEnv) term).isEmpty) <||> notM (Array.isEmpty <$> ownLoopsIn term)
 
-/-- The rules of the file's own relations that a clause reaches. A type with constructors can stand for one. -/
+/-- What a recursion computes apart from its calls to itself, each as a claim about the variables that it has. -/
+private def termsInside (name : Name) (body : Expr) : MetaM (Array Expr) := do
+  let found ← IO.mkRef #[]
+  forEachExpr' (← unfoldClause body) fun part => do
+    unless part.isApp do return true
+    if ← isProof part then return false
+    if ← pure (part.getUsedConstants.contains name) <||> isMatcherApp part then return true
+    if ← doesWork part then
+      let (_, used) ← part.collectFVars.run {}
+      let variables ← sortFVarIds (← used.addDependencies).fvarIds
+      let claim ← mkForallFVars (variables.map .fvar) (← mkEq part part)
+      found.modify (·.push claim)
+    return false
+  found.get
+
+/-- The rules of the file's own relations and recursions that a clause reaches. A type with constructors can stand for a relation. -/
 private def rulesBehind (unfolded : Expr) : MetaM (List Expr) := do
   let env ← getEnv
-  (reachedFrom env unfolded.getUsedConstants (hookIndex? · |>.isSome)).toList.filterMapM fun name => do
-    let some (.ctorInfo rule) := env.find? name | return none
-    unfoldClause rule.type
+  (reachedFrom env unfolded.getUsedConstants (hookIndex? · |>.isSome)).toList.flatMapM fun name => do
+    if let some body := recursiveBody? env name then return (← termsInside name body).toList
+    let some (.ctorInfo rule) := env.find? name | return []
+    return [← unfoldClause rule.type]
 
 /-- A claim that names the function's value at all arguments. -/
 def atAllArguments (function : Expr) : MetaM Expr := do

@@ -23,6 +23,8 @@ private structure Role where
   /-- It stands in the body as it is, and calls the library on sequences. -/
   isInBody : Bool := false
   mentionsAnswer : Bool := false
+  /-- It is said to equal the answer, or a term made of it. -/
+  isEquated : Bool := false
   deriving Inhabited
 
 private def rolesOf (call : Expr) (terms : Array Expr) : MetaM (Array (Expr × Role)) := do
@@ -42,10 +44,11 @@ private def rolesOf (call : Expr) (terms : Array Expr) : MetaM (Array (Expr × R
       term, isLoop := loops.any (·.call == term), isBody := ← repeatsBody body parts term
       isInBody := containsTerm body term && !(sequenceWork (← getEnv) term).isEmpty
       sharesLoop := loops.any fun loop => codeLoops.any (·.outline == loop.outline)
+      isEquated := (sidesOf terms).any fun (side, other) => side == term && containsTerm other call
       mentionsAnswer := (hookCallsIn term).any (hookCall? · == index) }
     guard (role.isBody || role.isInBody || !loops.isEmpty)
     unless ← isProp term do
-      discard (OptionT.mk (shapeOfTerm? term))
+      discard (OptionT.mk (shapeOfTerm? term passedShapeOf))
       return (term, role)
     -- A proposition with no quantifier is a yes-or-no program. With one, it is a formula of its own.
     guard (isVerdict && !role.isLoop && !role.mentionsAnswer)
@@ -55,7 +58,7 @@ private def rolesOf (call : Expr) (terms : Array Expr) : MetaM (Array (Expr × R
   let self := (← definitions.get)[index]!.name
   let inCode ← (← ownLoopsIn body).filterMapM fun { call := term, .. } => OptionT.run do
     guard (parts.contains term && !term.isAppOf self && roles.any (·.2.isLoop))
-    discard (OptionT.mk (shapeOfTerm? term))
+    discard (OptionT.mk (shapeOfTerm? term passedShapeOf))
     return (term, ({ term, isCodeLoop := true } : Role))
   let (loops, others) := roles.partition (·.2.isLoop)
   return (others.take 2 ++ loops ++ others.extract 2).take Budget.observedTerms ++ inCode.take 3
@@ -68,6 +71,16 @@ private partial def Value.core : Value → Value
 /-- Whether `wanted` is the value, its reverse, or somewhere inside it. -/
 private partial def Value.holds (value wanted : Value) : Bool :=
   value.core == wanted || Value.list value.core.children.reverse == wanted || value.children.any (·.holds wanted)
+
+/-- Functions cannot be compared, so all are taken to be the same. -/
+private partial def Value.withoutFunctions : Value → Value
+  | .table .. | .handle _ => .handle 0
+  | .list items => .list (items.map withoutFunctions)
+  | .ctor tag fields => .ctor tag (fields.map withoutFunctions)
+  | value => value
+
+private def Row.withoutFunctions (row : Row) : Row :=
+  { row with answer := row.answer.withoutFunctions, values := row.values.map (·.map Value.withoutFunctions) }
 
 private def Value.isVerdict : Value → Bool
   | .ctor _ #[] => true
@@ -86,7 +99,9 @@ private def programsFor (roles : Array Role) (rows : Array Row) (target : Row �
   let positions := Array.range roles.size
   let isTarget (position : Nat) :=
     let seen := pairs position target
-    (distinct (seen.map (·.2))).size > 1 && (seen.all (fun (value, wanted) => value == wanted) ||
+    -- Answers that differ only in a function all look the same.
+    let mayVary := (distinct (seen.map (·.2))).size > 1 || (roles[position]!.isEquated && seen.any (·.2.holdsFunction))
+    mayVary && (seen.all (fun (value, wanted) => value == wanted) ||
       (seen.all (fun (value, wanted) => value.isVerdict && wanted.isVerdict) && correspond seen) ||
       -- A loop's state often has the answer as one field.
       (roles[position]!.isLoop && seen.all fun (value, wanted) =>
@@ -113,7 +128,7 @@ private inductive Finding | copy | vocabulary | unobserved
 
 private unsafe def examine (observation : Observation Role) (foci : Array Call) (byField := true) : IO Finding := do
   let seen := ((← observation.rows (foci.map ({}, ·))).zip foci).filterMap fun (row, focus) => row.map (·, focus)
-  let rows := seen.map (·.1)
+  let rows := seen.map (·.1.withoutFunctions)
   -- A part of the body that gives the answer to most calls is the body, less a corner case or dead code.
   let isUsual := 2 * rows.size > foci.countP (·.definition == observation.definition)
   let roles := observation.roles.map fun role => { role with isBody := role.isBody || isUsual && role.isInBody }
@@ -131,10 +146,10 @@ private unsafe def examine (observation : Observation Role) (foci : Array Call) 
   if programs.isEmpty then return .vocabulary
   -- A term that is run on the answer is vocabulary, unless it gives the same with another call's answer.
   let others := seen.mapIdx fun position (row, focus) =>
-    let other := rows[(position + rows.size / 2) % rows.size]!.answer
+    let other := (seen[(position + seen.size / 2) % seen.size]!).1.answer
     let calls := row.calls.filter (·.definition == focus.definition)
     (({ answers := .ofList (calls.map (·, other)) } : Program), focus)
-  let changed := (← observation.rows others).zip rows
+  let changed := ((← observation.rows others).map (·.map Row.withoutFunctions)).zip rows
   let isDead (position : Nat) := changed.all fun (again, row) =>
     (again.bind (·.values[position]!)).all fun value => row.values[position]!.all (· == value)
   let wasChanged := changed.any fun (again, row) => again.any (·.answer != row.answer)

@@ -29,7 +29,7 @@ partial def closedSubterms (terms : Array Expr) (allowed : FVarId → Bool) (cal
   (terms.forM visit).run' {}
   found.get
 
-def shapeOfTerm? (term : Expr) : MetaM (Option ShapeId) := observing? do shapeOf (← inferType term)
+def shapeOfTerm? (term : Expr) (describe := shapeOf) : MetaM (Option ShapeId) := observing? do describe (← inferType term)
 
 /--
 A call under a binder, as in `xs.map fun x => f x`, cannot be made apart from it, nor can one that lacks arguments.

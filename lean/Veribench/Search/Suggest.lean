@@ -37,6 +37,7 @@ private def planSuggestions (file : StoredFile) (id : Nat) : MetaM (Array (Obser
   if let some known := (← planned.get)[id]? then return known
   let found ← withinBudget Budget.analysis do
     planObservations file (← clauses.get)[id]!.claim (fun _ => pure true) fun call terms => do
+      if (← shapeOfTerm? call).isNone then return #[]
       let env ← getEnv
       let terms := terms.filter fun term => (term.find? (· == call)).isNone && (evalInteger env term).isNone
       let shaped ← terms.filterMapM fun term => return (← shapeOfTerm? term).map (term, ·)

@@ -245,7 +245,7 @@ partial def arrange (group : Group) (aims : Array (Expr × Expr)) : TranslateM F
     let plain := (formulas.filter (·.1.isNone)).foldr (.and ·.2 ·) rest
     return if watched.isEmpty then plain else .and (.watched watched) plain
   if group.variables.isEmpty then
-    return ← if group.observed.isEmpty then pure (.constant true) else .observe <$> group.observed.mapM typedOf
+    return ← if group.observed.isEmpty then pure (.constant true) else .observe <$> group.observed.mapM (typedOf · passedShapeOf)
   let choices ← aimed.elim (ready.mapM fun candidate => do
     let context : HintContext := { wanted := candidate.fvarId!, isKnown }
     let hints ← group.conditions.flatMapM fun condition =>
