@@ -508,14 +508,28 @@ theorem t (n : Nat) : half n = n / 2 := by unfold half Small; split <;> omega`;
     expect(await reward(file, naturals)).toMatchObject({ ic2: 1, reward: 1 });
   });
 
-  test("code with a type that is chosen among types of data keeps its goals", async () => {
+  test("code that decides a recursive predicate keeps its goals", async () => {
+    const file = `def Zeros : List Nat → Prop | [] => True | x :: xs => x = 0 ∧ Zeros xs
+instance zeros : (xs : List Nat) → Decidable (Zeros xs) | [] => isTrue trivial | _ :: xs => @instDecidableAnd _ _ _ (zeros xs)
+def half (n : Nat) : Nat := if Zeros [n] then 0 else n / 2
+#guard half 5 = 2
+theorem t (n : Nat) : half n = n / 2 := by grind [half, Zeros]`;
+    expect(await reward(file, naturals)).toMatchObject({ ic2: 1, reward: 1 });
+  });
+
+  test("code with a nested type, or one that is chosen among types of data, keeps its goals", async () => {
     const file = `class Source (α : Type) (β : outParam Type) where get : α → β
 instance : Source Nat Nat := ⟨id⟩
 def Value : Bool → Type | true => Nat | false => Int
 def pick : (b : Bool) → Nat → Value b | true, n => n | false, n => Int.ofNat n
-def half (n : Nat) : Nat := Nat.div (pick true (Source.get n)) 2
+inductive Tree | leaf (n : Nat) | node (children : List Tree)
+mutual
+def Tree.total : Tree → Nat | .leaf n => n | .node children => totalOf children
+def totalOf : List Tree → Nat | [] => 0 | tree :: others => totalOf others + tree.total
+end
+def half (n : Nat) : Nat := Nat.div (pick true (Source.get (Tree.node [.leaf n]).total)) 2
 #guard half 5 = 2
-theorem t (n : Nat) : half n = n / 2 := rfl`;
+theorem t (n : Nat) : half n = n / 2 := congrArg (· / 2) (Nat.zero_add n)`;
     expect(await reward(file, naturals)).toMatchObject({ ic2: 1, reward: 1 });
   });
 

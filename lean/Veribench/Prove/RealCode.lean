@@ -57,8 +57,7 @@ private def requireRunsAsDefined (file : StoredFile) (name : Name) (used : Array
   if let some info ← own.findM? (notM <| isAsWritten file ·.name) then
     throwError "Lean cannot prove that `{privateToUserName info.name}` satisfies the equations that it was written with"
   if let some why := whyCompiledCodeMayDiffer env used then throwError "`{name}` {why}"
-  let parts (info : ConstantInfo) := info.type :: (runningBody? env info.name <|> info.value?).toList
-  if let some info ← own.findM? (parts · |>.anyM hasTypeAsValue) then
+  if let some info ← own.findM? fun info => handlesTypeAsData info.type (runningBody? env info.name <|> info.value?) then
     throwError "`{privateToUserName info.name}` handles a type as data, so its compiled code can differ from its definition"
 
 /-- With `isProved`, the goals count toward a reward. `isUnfinished` says that the code ran out of steps on some input. -/

@@ -29,27 +29,35 @@ private def passesTypeAsValue (function : Expr) (arguments : Array Expr) : MetaM
       pure !(rewrites.contains function.constName && declared.binderInfo.isImplicit) <&&>
         isTypeOrFamily argument <&&> (notM (holdsTypes declared.type) <||> isTypeOfTypes argument)
 
+/-- The positions of the arguments that give an application its own type. A recursor of a nested type has several. -/
+private def motivesOf (function : Expr) : MetaM (List Nat) := do
+  if let some (.recInfo recursor) := (← getEnv).find? function.constName then
+    return List.range' recursor.numParams recursor.numMotives
+  forallTelescope (← inferType function) fun parameters result => pure (parameters.idxOf? result.getAppFn).toList
+
 /--
 Whether a type is made from a type of types, as `if b then Prop else Nat` is. Its values look like data until the compiler
-puts something in for `b`. The argument that gives a case split's own type is none of its branches.
+puts something in for `b`.
 -/
 private def isMadeOfTypeOfTypes (function : Expr) (arguments : Array Expr) : MetaM Bool :=
-  arguments.anyM isTypeOfTypes <&&> do
-    forallTelescope (← inferType function) fun parameters result =>
-      arguments.zipIdx.anyM fun (argument, position) =>
-        pure (parameters[position]? != some result.getAppFn) <&&> isTypeOfTypes argument
+  arguments.zipIdx.anyM fun (argument, position) => isTypeOfTypes argument <&&> (!·.contains position) <$> motivesOf function
 
 /-- It looks through every definition, since one can be made `irreducible` once the code has been compiled. -/
-def hasTypeAsValue (code : Expr) : MetaM Bool := withTransparency .all do
+private def hasTypeAsValue (code : Expr) : MetaM Bool := withTransparency .all do
   let found ← IO.mkRef false
-  forEachExpr' code fun term => do
-    unless term.isApp || term.isLambda do return true
-    if ← found.get <||> isProof term <||> Compiler.LCNF.isPropFormer term then return false
+  -- Unlike `forEachExpr`, this does not take an application's first arguments for one of their own.
+  discard <| Meta.transform code fun term => do
+    unless term.isApp || term.isLambda do return .continue
+    if ← found.get <||> isProof term <||> Compiler.LCNF.isPropFormer term then return .done term
     -- Another name for a sort, such as `outParam Type`, is found where it is used.
-    if ← isTypeOfTypes term then return false
+    if ← isTypeOfTypes term then return .done term
     if term.isApp then
       if ← term.withApp (if ← isTypeOrFamily term then isMadeOfTypeOfTypes else passesTypeAsValue) then found.set true
-    return true
+    return .continue
   found.get
+
+/-- Whether a declaration with this type and body does. Nothing is left of a predicate or a proof when it is compiled. -/
+def handlesTypeAsData (type : Expr) (body : Option Expr) : MetaM Bool :=
+  notM (isProp type <||> Compiler.LCNF.isPropFormerType type) <&&> (type :: body.toList).anyM hasTypeAsValue
 
 end Veribench.Prove
