@@ -42,6 +42,8 @@ theorem inRule (xs) : Answers xs (f xs) := sorry`,
 theorem inPredicate (xs) : Holds xs (f xs) 0 ∨ Holds xs (f xs) 1 := sorry`,
     inMeasure: `def gap : List Int → Int → Nat → Int | ys, r, 0 => r - go 0 ys | ys, r, n + 1 => gap ys r n
 theorem inMeasure (xs) : gap xs (f xs) 1 = 0 := sorry`,
+    idleFunction: `def beside (_ : Nat → Prop) : List Int → Int | [] => 0 | x :: xs => x * x + beside (· = 0) xs
+theorem idleFunction (xs) (w : Nat → Prop) (_ : ∀ n, w n) : f xs ∈ [beside w (Function.const _ xs w)] := sorry`,
     closed: `inductive Agrees : Prop | mk : (∀ xs, f xs = go 0 xs) → Agrees | again : Agrees → Agrees
 theorem closed : Agrees := sorry`,
     tuple: `theorem tuple : HEq (fun p : Unit × List Int × Unit => f p.2.1) (fun p : Unit × List Int × Unit => go 0 p.2.1) := sorry`,

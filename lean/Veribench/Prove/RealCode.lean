@@ -1,6 +1,6 @@
 import Veribench.Prove.Compiled
+import Veribench.Prove.CompiledTypes
 import Veribench.Prove.Prover
-import Veribench.Prove.TypesAsData
 
 /-!
 A goal is about every function of a type, so it says something only if the real code is one of them. A `sorry` could
@@ -26,10 +26,6 @@ private def takesValueOnTrust (env : Environment) (info : ConstantInfo) : Bool :
   let isTrustingLoop (name : Name) := !isOwn env name && (env.find? name).any fun used =>
     (used matches .defnInfo _ | .opaqueInfo _) && used.type.getUsedConstants.contains ``Nonempty
   info matches .opaqueInfo _ || info.getUsedConstantsAsSet.any fun name => name == ``Order.fix || isTrustingLoop name
-
-/-- For a recursive definition, the body that runs. -/
-private def runningBody? (env : Environment) (name : Name) : Option Expr :=
-  compiledBody? env name <|> recursiveBody? env name
 
 /--
 Lean compiles a recursion as it was written, and gives the kernel a translation of it that nothing checks. The equation
@@ -57,8 +53,7 @@ private def requireRunsAsDefined (file : StoredFile) (name : Name) (used : Array
   if let some info ← own.findM? (notM <| isAsWritten file ·.name) then
     throwError "Lean cannot prove that `{privateToUserName info.name}` satisfies the equations that it was written with"
   if let some why := whyCompiledCodeMayDiffer env used then throwError "`{name}` {why}"
-  if let some info ← own.findM? fun info => handlesTypeAsData info.type (runningBody? env info.name <|> info.value?) then
-    throwError "`{privateToUserName info.name}` handles a type as data, so its compiled code can differ from its definition"
+  requireFixedTypes used
 
 /-- With `isProved`, the goals count toward a reward. `isUnfinished` says that the code ran out of steps on some input. -/
 def requireRealCode (file : StoredFile) (isProved isUnfinished : Bool) (unknown : Unknown) : MetaM Unit := do

@@ -15,6 +15,9 @@ private def combinations (choices : Array (Array Expr)) : Array (Array Expr) :=
     let (different, repeating) := (made.flatMap (values.map ·.push)).partition fun chosen => (distinct chosen).size == chosen.size
     (different ++ repeating).take Budget.aliases
 
+private def orDefault (type : Expr) (found : Array Expr) : MetaM (Array Expr) :=
+  if found.isEmpty then Option.toArray <$> observing? (mkDefault type) else return found
+
 /-- Those of the values that have this type, or else tuples and structures of them, with a default in a field that none fits. -/
 private partial def valuesOfType (values : Array Expr) (type : Expr) (depth := Budget.aliasDepth) : MetaM (Array Expr) := do
   let fitting ← values.filterM fun value => do withNewMCtxDepth (withTransparency .all (isDefEq (← inferType value) type))
@@ -27,8 +30,7 @@ private partial def valuesOfType (values : Array Expr) (type : Expr) (depth := B
     let choices ← fields.mapM fun field => do
       let type ← inferType field
       if fields.any (·.occurs type) then return #[]
-      let found ← valuesOfType values type depth
-      if found.isEmpty then Option.toArray <$> observing? (mkDefault type) else return found
+      orDefault type (← valuesOfType values type depth)
     return ((combinations choices).map (mkAppN make)).filter (·.hasFVar)
 
 private def doesWork (term : Expr) : MetaM Bool := do
@@ -73,7 +75,7 @@ private def functionsIn (atoms : Array Expr) : MetaM (Array Expr) := do
   return (distinct (partly ++ lambdas)).take Budget.observedTerms
 
 /--
-The clause's terms that work on variables that no call has, with the inputs of `call`, or terms made of them, in their place.
+The clause's terms that work on variables that no call has, with the inputs of `call`, terms made of them or defaults in their place.
 There is one array for each way to do that. The clause must have variables of its own, not those of `call`.
 -/
 def termsAtInputs (unfolded call : Expr) : MetaM (Array (Array Expr)) :=
@@ -90,7 +92,9 @@ def termsAtInputs (unfolded call : Expr) : MetaM (Array (Array Expr)) :=
     let choices ← (terms.filter fun term => others.any (·.occurs term)).filterMapM fun term => OptionT.run do
       guard (← doesWork term)
       let aliases := others.filter (·.occurs term)
-      let choices ← aliases.mapM fun other => do valuesOfType values (← inferType other)
+      let choices ← aliases.mapM fun other => do
+        let type ← inferType other
+        orDefault type (← valuesOfType values type)
       (((combinations choices).map (term.replaceFVars aliases)).filter isOnInputs).mapM (withoutPacking ·)
     let chosen := ((Array.range Budget.aliases).map fun index => choices.filterMap (·[index]?)).filter (!·.isEmpty)
     chosen.mapM fun terms => do (← closedSubterms terms (fun _ => true) call).filterM doesWork

@@ -6,7 +6,7 @@ namespace Veribench
 open Lean Meta Elab
 
 /-- The body that Lean compiles for a recursive definition. -/
-def compiledBody? (env : Environment) (name : Name) : Option Expr :=
+private def compiledBody? (env : Environment) (name : Name) : Option Expr :=
   ((env.find? (Compiler.mkUnsafeRecName name)).bind (·.value?)).map <| Expr.replace fun
     | .const called levels => (Compiler.isUnsafeRecName? called).map (mkConst · levels)
     | _ => none
@@ -15,6 +15,10 @@ def compiledBody? (env : Environment) (name : Name) : Option Expr :=
 def recursiveBody? (env : Environment) (name : Name) : Option Expr :=
   (Structural.eqnInfoExt.find? env name).map (·.value) <|> (WF.eqnInfoExt.find? env name).map (·.value) <|>
     compiledBody? env name
+
+/-- For a recursive definition, the body that runs. -/
+def runningBody? (env : Environment) (name : Name) : Option Expr :=
+  compiledBody? env name <|> recursiveBody? env name
 
 /-- The body of one of the file's definitions that is neither recursive nor machinery for `match`. -/
 def plainBody? (env : Environment) (name : Name) (levels : List Level) : Option Expr := do
