@@ -8,6 +8,8 @@ Your file is frozen, and this text is read after it. Prove each theorem at the e
 - You may add another goal's conclusion as a hypothesis. It counts once that goal is proved.
 - A proof that fails costs only its own goal. A goal is false if your theorems say too little.
 -/
+-- These theorems, or parts of them, are not in `Stated`:
+-- Permitted.foldl_judge: it gives the answer by running a program on the inputs
 noncomputable section
 namespace Round2
 open Permitted
@@ -69,8 +71,6 @@ structure Stated (f : List (Int × Bool) → List Int → Bool) : Prop where
       Pre entries identities → Post entries identities (f entries identities)
   permitted_unique : ∀ (entries : List (Int × Bool)) (identities : List Int) (r : Bool),
       Pre entries identities → Post entries identities r → r = f entries identities
-  foldl_judge : ∀ (entries : List (Int × Bool)) (identities : List Int) (v : Option Bool),
-      (List.foldl (judge identities) v entries).getD false = v.getD (f entries identities)
 
 /-- Your function, seen in the types that the goals use. -/
 def adapt (f : List (Int × Bool) → List Int → Bool) (entries : List (Int × Bool))
